@@ -1,0 +1,113 @@
+//! Animates a row of dominoes as it topples.
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use bpaf::{Parser, construct, long};
+use tabletop_filters::domino::Row;
+use tabletop_filters::fault::Fault;
+use tabletop_filters::filter::{self, Output, Program, Puzzle, Valued, at_most_one, switch, value};
+
+const DELAY: Valued = Valued { short: 'd', long: "delay", placeholder: "MS" };
+const WIDTH: Valued = Valued { short: 'w', long: "width", placeholder: "N" };
+
+const PROGRAM: Program = Program {
+    name: "domino-fall",
+    summary: "Animate rows of dominoes as they topple. A row is one line that starts at the left wall: \
+              | upright, / leaning right, \\ leaning left, __ fallen, a space empty.",
+    examples: r"    $ printf '%s\n' '/||||\' | domino-fall --frames
+    /||||\
+    //||\\
+    ///\\\
+    $ echo '|/|||' | domino-fall --final
+    |///__",
+    valued: &[DELAY, WIDTH],
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Animation { delay: Duration },
+    Frames,
+    Final,
+    Steps,
+}
+
+struct DominoFall {
+    view: View,
+    width: u64,
+}
+
+fn main() -> ExitCode {
+    let frames = switch(long("frames"), "write every frame on its own line, with no delay");
+    let last = switch(long("final"), "write the last frame alone");
+    let steps = switch(long("steps"), "write the number of steps until rest");
+    let delay = value(DELAY, "milliseconds between frames (default 100)", |text| {
+        text.parse().or(Err("give a whole number of milliseconds, 0 or more"))
+    });
+    let width = value(WIDTH, "distance between the walls (default 80)", |text| {
+        text.parse()
+            .map(NonZeroU64::get)
+            .or(Err("give a whole number of cells, from 1 to 2^64 - 1"))
+    });
+    let options =
+        construct!(frames, last, steps, delay, width).map(|(frames, last, steps, delay, width)| {
+            at_most_one(&[("--frames", frames), ("--final", last), ("--steps", steps)])?;
+            let delay = Duration::from_millis(delay?.unwrap_or(100));
+            let view = match (frames, last, steps) {
+                (true, _, _) => View::Frames,
+                (_, true, _) => View::Final,
+                (_, _, true) => View::Steps,
+                _ => View::Animation { delay },
+            };
+            Ok(DominoFall { view, width: width?.unwrap_or(80) })
+        });
+    filter::main(&PROGRAM, options)
+}
+
+impl Puzzle for DominoFall {
+    type Problem<'a> = Row<'a>;
+
+    fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Row<'a>, Fault> {
+        Row::parse(record, self.width)
+    }
+
+    fn write_plain(&self, row: &Row, line: &mut Vec<u8>) -> io::Result<()> {
+        write_frame(row, 0, line)
+    }
+
+    fn write_result(&self, row: &Row, line: &mut Vec<u8>) -> io::Result<()> {
+        match self.view {
+            View::Steps => write!(line, "{}", row.steps()),
+            _ => write_frame(row, usize::MAX, line),
+        }
+    }
+
+    /// Every frame but the last, which is the result.
+    fn illustrate(&self, row: &Row, output: &mut Output) -> io::Result<()> {
+        match self.view {
+            View::Animation { delay } => (0..row.steps()).try_for_each(|step| {
+                output.frame(|line| write_frame(row, step, line))?;
+                std::thread::sleep(delay);
+                Ok(())
+            }),
+            View::Frames => (0..row.steps())
+                .try_for_each(|step| output.line(|line| write_frame(row, step, line))),
+            View::Final | View::Steps => Ok(()),
+        }
+    }
+
+    fn several_lines(&self) -> Option<&'static str> {
+        (self.view == View::Frames).then_some("--frames")
+    }
+
+    fn result_is_picture(&self) -> bool {
+        self.view != View::Steps
+    }
+}
+
+fn write_frame(row: &Row, step: usize, line: &mut Vec<u8>) -> io::Result<()> {
+    row.write_frame(step, line);
+    Ok(())
+}

@@ -1,0 +1,58 @@
+//! What the three formats share: blanks, comments, headings and the arrow.
+
+use memchr::memchr_iter;
+
+/// Stands between a record and its expected result.
+pub const ARROW: &[u8] = b"->";
+
+/// The part that a line plays in making up records.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// Belongs to no record, and ends a paragraph.
+    Gap,
+    /// A record by itself.
+    Whole,
+    /// The first line of a paragraph.
+    Head,
+    /// Goes on with a paragraph, or starts one that has no head.
+    Body,
+}
+
+pub fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t')
+}
+
+pub fn trim_start(text: &[u8]) -> &[u8] {
+    &text[text.iter().take_while(|&&byte| is_blank(byte)).count()..]
+}
+
+pub fn trim_end(text: &[u8]) -> &[u8] {
+    let last = text.iter().rposition(|&byte| !is_blank(byte));
+    &text[..last.map_or(0, |last| last + 1)]
+}
+
+pub fn find_arrow(text: &[u8]) -> Option<usize> {
+    memchr_iter(ARROW[0], text).find(|&at| text[at..].starts_with(ARROW))
+}
+
+/// After any indent, one or more `#` and then a space or nothing.
+pub fn is_comment(line: &[u8]) -> bool {
+    let line = trim_start(line);
+    line.starts_with(b"#") && matches!(line.iter().find(|&&byte| byte != b'#'), None | Some(b' '))
+}
+
+pub fn is_heading(line: &[u8]) -> bool {
+    line.ends_with(b":") && !line.contains(&b'#') && holds_word(line)
+}
+
+/// Two letters in a row, of any script. Bytes that are not UTF-8 count as letters, since that is
+/// what they mostly are in the older encodings.
+pub fn holds_word(text: &[u8]) -> bool {
+    let mut after_letter = false;
+    text.utf8_chunks()
+        .flat_map(|chunk| {
+            let decoded = chunk.valid().chars().map(char::is_alphabetic);
+            decoded.chain(chunk.invalid().iter().map(|_| true))
+        })
+        .any(|letter| std::mem::replace(&mut after_letter, letter) && letter)
+}

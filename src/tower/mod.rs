@@ -1,0 +1,83 @@
+//! Whether a tower of blocks stands in the wind.
+
+mod decimal;
+mod picture;
+mod pieces;
+mod record;
+mod statics;
+
+pub use decimal::Decimal;
+pub use pieces::Pieces;
+pub use record::role;
+pub use statics::{Moments, Verdict};
+
+use crate::fault::Fault;
+use picture::{BLOCK, Picture, Toward};
+
+pub struct Tower<'a> {
+    /// As typed: the flag says which way it blows.
+    pub wind: Decimal,
+    picture: Picture<'a>,
+}
+
+/// Where a tower's wind comes from.
+#[derive(Clone, Copy)]
+pub enum WindSource {
+    WindLine,
+    WindLineOrCalm,
+    /// A wind line is still validated, but this takes its place.
+    Given(Decimal),
+}
+
+impl<'a> Tower<'a> {
+    pub fn parse(record: &'a [u8], source: WindSource, pieces: &mut Pieces) -> Result<Self, Fault> {
+        let parts = record::split(record)?;
+        let picture = Picture::parse(record, parts.picture_start, parts.row_end, pieces)?;
+        let wind = match (source, parts.wind) {
+            (WindSource::Given(wind), _) | (_, Some(wind)) => wind,
+            (WindSource::WindLineOrCalm, None) => Decimal::ZERO,
+            (WindSource::WindLine, None) => {
+                return Err(Fault::new(
+                    0,
+                    "no wind: put a line such as 'Wind: 1.7' directly above the picture, or use --wind",
+                ));
+            }
+        };
+        Ok(Self { wind, picture })
+    }
+
+    pub fn moments(&self) -> Moments {
+        self.picture.body.moments(self.wind_toward_right())
+    }
+
+    /// The lowest and the highest wind, as it would be typed, in which the tower stands.
+    pub fn limits(&self) -> (Decimal, Decimal) {
+        let (lowest, highest) = self.picture.body.limits();
+        match self.picture.wind_toward {
+            Toward::Right => (lowest, highest),
+            Toward::Left => (-highest, -lowest),
+        }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &'a [u8]> {
+        self.picture.rows()
+    }
+
+    /// `row` with `>` or `<` for each block that the wind pushes. A calm pushes none.
+    pub fn mark_pushed(&self, row: &[u8]) -> impl Iterator<Item = u8> {
+        let wind = self.wind_toward_right().cmp(&Decimal::ZERO);
+        let is_open = |column| row.get(column) != Some(&BLOCK);
+        row.iter().enumerate().map(move |(column, &byte)| match byte {
+            BLOCK if wind.is_gt() && is_open(column.wrapping_sub(1)) => b'>',
+            BLOCK if wind.is_lt() && is_open(column + 1) => b'<',
+            _ => byte,
+        })
+    }
+
+    fn wind_toward_right(&self) -> Decimal {
+        match self.picture.wind_toward {
+            Toward::Right => self.wind,
+            Toward::Left => -self.wind,
+        }
+    }
+}
