@@ -97,8 +97,7 @@ impl<'a, P: Puzzle> Answerer<'a, P> {
         }
         self.output.earn(Status::Failure);
         self.output.line(|line| {
-            line.write_all(&self.file)?;
-            write!(line, ":{}: expected ", record.line)?;
+            line.write_all(b" expected ")?;
             line.write_all(&escape(expected))?;
             line.write_all(b", got ")?;
             line.write_all(&self.draft)

@@ -115,6 +115,8 @@ pub fn parse<P: Puzzle>(
         (_, true) => Mode::Check,
         _ => Mode::Answer,
     };
+    // What --check writes always starts with FILE:LINE:.
+    let (with_filename, line_number) = (with_filename || check, line_number || check);
     if files.is_empty() {
         files.push("-".into());
     }

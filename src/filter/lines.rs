@@ -98,3 +98,61 @@ impl<R: Read> Lines<R> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gives one part for each read, after an interruption.
+    struct Parts<'a>(std::vec::IntoIter<&'a [u8]>, bool);
+
+    impl Read for Parts<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.1 = !self.1;
+            if self.1 {
+                return Err(ErrorKind::Interrupted.into());
+            }
+            self.0.next().unwrap_or_default().read(buffer)
+        }
+    }
+
+    fn read_all(parts: Vec<&[u8]>) -> String {
+        let mut lines = Lines::new(Parts(parts.into_iter(), false));
+        let mut text = String::new();
+        loop {
+            match lines.read() {
+                Ok(Some(batch)) => {
+                    assert!(batch.is_empty() || batch.ends_with(b"\n"));
+                    text += &String::from_utf8_lossy(batch);
+                }
+                Ok(None) => return text,
+                Err(error) => return format!("{text}{error:?}"),
+            }
+        }
+    }
+
+    #[test]
+    fn every_split_into_reads_gives_the_same_lines() {
+        let samples: [(&[u8], &str); 12] = [
+            (b"a\r\nb\r\r\n\nc\n\rd", "a\nb\n\n\nc\n\nd\n"),
+            (b"a\r", "a\n"),
+            (b"\xef\xbb\xbfa\n\xef\xbb\xbf\xc2\xa0b", "a\n b\n"),
+            (b"\xc3\xa0\xa0\xef\xbb\xbf", "à \u{feff}\n"),
+            (b"\xff\xfea\0\r\0\n\0\xa0\0\x0a\x0d", "a\n \u{d0a}\n"),
+            (b"\xfe\xff\xd8\x3c\xdc\x31\0\r\0b", "🀱\nb\n"),
+            (b"\xff\xfe\x3c\xd8a\0\n\0b", "\u{fffd}a\n\u{fffd}\n"),
+            (b"\xff\xff\xfea\n", "\u{fffd}\u{fffd}\u{fffd}a\n"),
+            (b"\xfe", "\u{fffd}\n"),
+            (b"a\nb\0\nc\n", "a\nBinary"),
+            (b"a\r\n\0", "a\nBinary"),
+            (b"\xff\xfe\0\0a\0\0\0", "Binary"),
+        ];
+        for (bytes, expected) in samples {
+            for cuts in 0..1u32 << (bytes.len() - 1) {
+                let mut is_cut = (0..).map(|gap| cuts >> gap & 1 == 1);
+                let parts: Vec<_> = bytes.split_inclusive(|_| is_cut.next().unwrap()).collect();
+                assert_eq!(read_all(parts.clone()), expected, "{parts:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Files that cannot be read, streams that cannot be written, and the size limit.
+
+use std::io::{self, Read};
+
+use crate::harness::{ALL, Folder, SIZE_LIMIT, TOWER, run, run_on};
+
+/// Repeats some text for ever.
+struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
+
+fn endless(text: &str) -> Endless {
+    Endless(Vec::from(text).into_iter().cycle())
+}
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        buffer.fill_with(|| self.0.next().unwrap());
+        Ok(buffer.len())
+    }
+}
+
+/// A pipe whose reader has gone. Another test's child may hold it open for a moment, while it starts.
+fn closed_pipe() -> io::PipeWriter {
+    let mut writer = io::pipe().unwrap().1;
+    while io::Write::write_all(&mut writer, b"?").is_ok() {}
+    writer
+}
+
+#[test]
+fn a_file_that_fails_costs_no_other_answers() {
+    let folder = Folder::new();
+    for filter in ALL {
+        folder.write("binary", filter.fill("{record}\n{record}\0\n{record}\n"));
+        folder.write("bad", "?");
+        let ran = folder.run(&filter, &["-H", "missing", ".", "binary", "bad", "-"]);
+        let messages = [
+            ": missing: No such file",
+            ": .: Is a directory",
+            ": binary:2: *binary",
+            ": bad:1:1: ",
+        ];
+        ran.assert(2, &filter.fill("binary:{result}\nbad:?\n-:{result}\n"), &messages);
+        folder.run(&filter, &["--check", "missing"]).assert(2, "", &["No such file"]);
+    }
+}
+
+#[test]
+fn a_paragraph_cut_short_by_a_failure_is_not_answered() {
+    TOWER.run(&[], "0;#\n0\n#\n#\0\n").assert(2, "B\n", &["-:4: *binary"]);
+}
+
+#[test]
+fn control_characters_in_names_are_escaped() {
+    let folder = Folder::new();
+    for filter in ALL {
+        folder.write("a\n\x1b\u{9b}é", "?");
+        let ran = folder.run(&filter, &["-H", "a\n\x1b\u{9b}é", "b\r"]);
+        ran.assert(2, "a\\n\\x1b\\xc2\\x9bé:?\n", &["a\\n\\x1b\\xc2\\x9bé:1:1: ", "b\\r: "]);
+        folder.run(&filter, &["--x\x1b"]).assert(2, "", &["--x\\x1b"]);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_name_need_not_be_utf8() {
+    use std::os::unix::ffi::OsStrExt;
+    let (folder, name) = (Folder::new(), std::ffi::OsStr::from_bytes(b"caf\xe9"));
+    for filter in ALL {
+        folder.write(name, filter.record);
+        let output = filter.one_line(&["-H"]).arg(name).current_dir(&folder.0).output().unwrap();
+        assert_eq!(
+            output.stdout,
+            [name.as_bytes(), filter.fill(":{result}\n").as_bytes()].concat()
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_ends_the_run_with_a_message() {
+    let full = || std::fs::File::options().write(true).open("/dev/full").unwrap();
+    for filter in ALL {
+        for arguments in
+            [&[][..], &["-", "missing"], &["--help"], &["--version"], &[filter.several_lines]]
+        {
+            run(filter.command(arguments).stdout(full()), filter.record).assert(
+                2,
+                "",
+                &["No space left"],
+            );
+        }
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_silently_with_the_status_so_far() {
+    for filter in ALL {
+        let records = || endless(&filter.fill("{record} -> x\n"));
+        let into_closed_pipe = |arguments, input: &mut (dyn Read + Send)| {
+            run_on(filter.command(arguments).stdout(closed_pipe()), input)
+        };
+        into_closed_pipe(&[], &mut records()).assert(0, "", &[]);
+        into_closed_pipe(&["--help"], &mut records()).assert(0, "", &[]);
+        into_closed_pipe(&["--check"], &mut records()).assert(1, "", &[]);
+        into_closed_pipe(&[], &mut b"?\n".chain(records())).assert(1, "", &["-:1:1: "]);
+    }
+}
+
+#[test]
+fn a_message_that_cannot_be_written_is_dropped() {
+    for filter in ALL {
+        let ran = run(filter.one_line(&[]).stderr(closed_pipe()), filter.fill("?\n{record}"));
+        ran.assert(1, &filter.fill("?\n{result}\n"), &[]);
+        run(filter.command(&["-x"]).stderr(closed_pipe()), "").assert(2, "", &[]);
+    }
+}
+
+#[test]
+fn a_line_may_reach_the_limit_but_not_pass_it() {
+    for filter in ALL {
+        let full = filter.record.to_string() + &" ".repeat(SIZE_LIMIT - filter.record.len());
+        let ran = run(&mut filter.one_line(&[]), format!("{full}\r\n{full} \n{}", filter.record));
+        ran.assert(2, &filter.fill("{result}\n"), &["-:2: *16 MiB"]);
+    }
+}
+
+#[test]
+fn endless_input_is_refused_and_the_next_file_is_read() {
+    let folder = Folder::new();
+    let padded_row = format!("#{}\n", " ".repeat(1000));
+    for (filter, text) in
+        ALL.map(|filter| (filter, "|")).into_iter().chain([(TOWER, "#\n"), (TOWER, &padded_row)])
+    {
+        folder.write("next", filter.record);
+        let ran = run_on(filter.one_line(&["-", "next"]).current_dir(&folder.0), endless(text));
+        ran.assert(2, &filter.fill("{result}\n"), &["16 MiB"]);
+    }
+}

@@ -1,0 +1,84 @@
+//! `--echo` and `--check`.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::harness::{ALL, DOMINO, Filter, Folder, SIZE_LIMIT, SPLAY, TOWER, seeded};
+use crate::{domino, splay, tower};
+
+pub fn valid_records(filter: Filter) -> BoxedStrategy<String> {
+    match filter.name {
+        "splay-count" => splay::piles().prop_map(|pile| pile.text).boxed(),
+        "tower-tip" => (tower::towers(), "[\n;]").prop_map(|(tower, end)| tower.text(&end)).boxed(),
+        _ => domino::rows().boxed(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn what_echo_writes_passes_check_and_echoes_unchanged(inputs in ALL.map(|filter| vec(valid_records(filter), 1..40))) {
+        for (filter, records) in ALL.iter().zip(inputs) {
+            for mode in filter.modes {
+                let [echo, check] = ["--echo", "--check"].map(|option| [mode, &[option][..]].concat());
+                let golden = filter.answers(&echo, &records);
+                prop_assert_eq!(golden.len(), records.len());
+                filter.run(&check, golden.join("\n")).assert(0, "", &[]);
+                prop_assert_eq!(filter.answers(&echo, &golden), golden);
+            }
+        }
+    }
+}
+
+#[test]
+fn check_names_the_file_and_line_of_each_difference() {
+    let input = "{record} -> {result}\n{record} -> x\x1by\n\n{record} -> ?\n";
+    let report = "-:2: expected x\\x1by, got {result}\n-:4: expected ?, got {result}\n";
+    for filter in ALL {
+        for options in ["-c", "-cHn"] {
+            filter.run_sample(&[options], input).assert(1, &filter.fill(report), &[]);
+        }
+    }
+}
+
+#[test]
+fn words_are_compared_one_by_one_in_any_case() {
+    TOWER.run(&["-c", "--moments"], "0;# ->  b\t0.5  -0.5").assert(0, "", &[]);
+    for wrong in ["3 0 0 0 0", "3 0 0 0 0 0 0", "30 0 0 0 0"] {
+        let report = format!("-:1: expected {wrong}, got 3 0 0 0 0 0\n");
+        SPLAY.run(&["-c"], format!("! 000# -> {wrong}")).assert(1, &report, &[]);
+    }
+}
+
+#[test]
+fn a_bad_record_passes_only_where_that_is_expected() {
+    for filter in ALL {
+        filter.run_sample(&["-c"], "x -> ?").assert(0, "", &[]);
+        for bad in ["x -> {result}", "x", "x -> ? -> ?"] {
+            filter.run_sample(&["-c"], bad).assert(1, "", &["-:1:"]);
+        }
+    }
+}
+
+#[test]
+fn a_check_never_passes_by_checking_nothing() {
+    let folder = Folder::new();
+    for filter in ALL {
+        for unchecked in ["{record}", "{record} -> "] {
+            filter.run_sample(&["-c"], unchecked).assert(1, "", &["-:1:*no expected result"]);
+        }
+        filter.run_sample(&["-c"], "").assert(1, "", &["-: no records"]);
+        folder.write("good", filter.fill("{record} -> {result}"));
+        folder.write("notes", "# only a note");
+        folder.run(&filter, &["-c", "good", "notes", "good"]).assert(1, "", &["notes: no records"]);
+    }
+}
+
+#[test]
+fn echo_refuses_a_line_that_check_could_not_read() {
+    let row = "|".repeat(SIZE_LIMIT / 2 - 2);
+    let golden = DOMINO.run(&["-ew99999999"], &row).success();
+    DOMINO.run(&["-cw99999999"], golden).assert(0, "", &[]);
+    DOMINO.run(&["-ew99999999"], row + "|").assert(1, "?\n", &["-:1:1: *16 MiB"]);
+}

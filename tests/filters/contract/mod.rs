@@ -1,0 +1,8 @@
+//! The promises that all three programs make. Each test runs every one of them.
+
+mod any_input;
+mod faults;
+mod golden;
+mod options;
+mod records;
+mod streams;

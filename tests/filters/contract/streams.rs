@@ -1,0 +1,91 @@
+//! When output is written, and in what pieces.
+
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixDatagram;
+use std::process::Command;
+use std::thread;
+
+use crate::harness::{ALL, Coprocess, Folder, TOWER, run};
+
+#[test]
+fn an_answer_is_out_before_the_next_wait_for_input() {
+    for filter in ALL {
+        let mut coprocess = Coprocess::start(&mut filter.one_line(&["-n"]));
+        for (line, input) in (1..).zip(["{record}\n", "{record}\r", "\n{record}\r\n "]) {
+            coprocess.send(&filter.fill(input));
+            coprocess.expect(&format!("{line}:{}\n", filter.result));
+        }
+    }
+}
+
+#[test]
+fn a_paragraph_is_answered_as_soon_as_it_ends() {
+    let mut coprocess = Coprocess::start(&mut TOWER.command(&[]));
+    for end in ["\n", "# a note\n", "More:\n", "Wind: 1\n"] {
+        coprocess.send(&format!("0\n#\n{end}"));
+        coprocess.expect("B\n");
+    }
+}
+
+#[test]
+fn an_answer_is_out_before_the_wait_for_a_named_pipe() {
+    let folder = Folder::new();
+    assert!(Command::new("mkfifo").arg(folder.0.join("pipe")).status().unwrap().success());
+    for filter in ALL {
+        folder.write("unended", filter.record);
+        let coprocess =
+            Coprocess::start(filter.one_line(&["unended", "pipe"]).current_dir(&folder.0));
+        coprocess.expect(&filter.fill("{result}\n"));
+    }
+}
+
+/// Each write to stdout or stderr, in order. A datagram socket keeps them apart.
+fn writes(mut command: Command, input: String) -> Vec<String> {
+    let (ours, theirs) = UnixDatagram::pair().unwrap();
+    let stream = || OwnedFd::from(theirs.try_clone().unwrap());
+    command.stdout(stream()).stderr(stream());
+    thread::scope(|scope| {
+        scope.spawn(|| {
+            run(&mut command, input);
+            theirs.send(b"\0").unwrap();
+        });
+        let mut buffer = vec![0; 1 << 16];
+        let mut receive = || {
+            let length = ours.recv(&mut buffer).unwrap();
+            String::from_utf8_lossy(&buffer[..length]).into_owned()
+        };
+        std::iter::from_fn(|| Some(receive()).filter(|write| write != "\0")).collect()
+    })
+}
+
+#[test]
+fn messages_and_results_come_in_input_order() {
+    for filter in ALL {
+        let input = filter.fill("{record}\n?\n{record}");
+        let merged = writes(filter.one_line(&["-n", "-", "missing"]), input).concat();
+        let message = |about| format!("{}: {about}", filter.name);
+        let starts = ["1:".into(), message("-:2:"), "2:?".into(), "3:".into(), message("missing")];
+        assert_eq!(merged.lines().count(), starts.len());
+        assert!(
+            merged.lines().zip(starts).all(|(line, start)| line.starts_with(&start)),
+            "{merged}"
+        );
+    }
+}
+
+#[test]
+fn each_write_holds_whole_lines_and_fits_a_pipe() {
+    let pipe_buf = if cfg!(target_os = "linux") { 4096 } else { 512 };
+    let long_line = format!("{{record}} -> {}\n", "x".repeat(pipe_buf));
+    let input = ("{record} -> x\n".repeat(3000) + "?\n" + &long_line).repeat(2);
+    for filter in ALL {
+        for options in ["-ne", "-c", filter.several_lines, "--help"] {
+            let writes = writes(filter.command(&[options]), filter.fill(&input));
+            assert!(!writes.is_empty());
+            for write in writes {
+                assert!(write.ends_with('\n'), "{write}");
+                assert!(write.len() <= pipe_buf || write.lines().count() == 1, "{write}");
+            }
+        }
+    }
+}

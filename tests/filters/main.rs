@@ -1,0 +1,8 @@
+//! Tests of the real binaries, as users run them.
+
+mod cases;
+mod contract;
+mod domino;
+mod harness;
+mod splay;
+mod tower;

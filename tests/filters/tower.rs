@@ -1,0 +1,340 @@
+//! tower-tip, against sums taken block by block.
+
+use std::collections::BTreeSet;
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::harness::{SIZE_LIMIT, TOWER, seeded};
+
+/// Winds in the model are counted in billionths.
+const UNIT: i128 = 1_000_000_000;
+
+#[derive(Clone, Debug)]
+pub struct Tower {
+    /// Column, and height above the ground.
+    blocks: BTreeSet<(i128, i128)>,
+    /// -1 toward the left, 1 toward the right, 0 for none.
+    flag: i128,
+    wind: i128,
+}
+
+/// Blocks anywhere on a small grid, with at least one on the ground.
+fn scatterings() -> impl Strategy<Value = Tower> {
+    let wind =
+        prop_oneof![(-12..=12i128).prop_map(|quarters| quarters * UNIT / 4), -3 * UNIT..3 * UNIT];
+    let blocks = (0..9i128, vec((0..9i128, 0..6i128), 0..50), prop_oneof![Just(1), 1..40i128]);
+    (blocks, -1..=1i128, wind).prop_map(|((foot, blocks, stretch), flag, wind)| {
+        let stretched = |(x, y)| (0..stretch).map(move |part| (x * stretch + part, y));
+        Tower {
+            blocks: blocks.into_iter().chain([(foot, 0)]).flat_map(stretched).collect(),
+            flag,
+            wind,
+        }
+    })
+}
+
+pub fn towers() -> impl Strategy<Value = Tower> {
+    scatterings().prop_map(|tower| Tower { blocks: tower.standing_piece(), ..tower })
+}
+
+fn decimal(billionths: i128) -> String {
+    let sign = if billionths < 0 { "-" } else { "" };
+    let text = format!("{sign}{}.{:09}", billionths.abs() / UNIT, billionths.abs() % UNIT);
+    text.trim_end_matches('0').trim_end_matches('.').into()
+}
+
+fn billionths(text: &str) -> i128 {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    format!("{whole}{fraction:0<9}").parse().unwrap()
+}
+
+impl Tower {
+    pub fn text(&self, row_end: &str) -> String {
+        let top = self.blocks.iter().map(|block| block.1).max().unwrap();
+        let right = self.blocks.last().unwrap().0;
+        let mut lines = vec![decimal(self.wind)];
+        match self.flag {
+            1 => lines.extend(["o~~".into(), "|~~".into()]),
+            -1 => lines.extend([" ~~o".into(), " ~~|".into()]),
+            _ => {}
+        }
+        let cell = |x, y| if self.blocks.contains(&(x, y)) { '#' } else { ' ' };
+        lines.extend((0..=top).rev().map(|y| (0..=right).map(|x| cell(x, y)).collect::<String>()));
+        lines.join(row_end)
+    }
+
+    fn base(&self) -> impl Iterator<Item = i128> {
+        self.blocks.iter().filter(|block| block.1 == 0).map(|block| block.0)
+    }
+
+    fn standing_piece(&self) -> BTreeSet<(i128, i128)> {
+        let mut piece = BTreeSet::new();
+        let mut next = vec![(self.base().min().unwrap(), 0)];
+        while let Some((x, y)) = next.pop() {
+            if self.blocks.contains(&(x, y)) && piece.insert((x, y)) {
+                next.extend((0..9).map(|cell| (x + cell % 3 - 1, y + cell / 3 - 1)));
+            }
+        }
+        piece
+    }
+
+    fn wind_toward_right(&self) -> i128 {
+        if self.flag < 0 { -self.wind } else { self.wind }
+    }
+
+    fn is_pushed(&self, (x, y): (i128, i128)) -> bool {
+        !self.blocks.contains(&(x - self.wind_toward_right().signum(), y))
+    }
+
+    /// Twice the moment, in billionths.
+    fn moment_about(&self, corner: i128) -> i128 {
+        let of_block = |&(x, y): &(i128, i128)| {
+            let push = if self.is_pushed((x, y)) { self.wind_toward_right() } else { 0 };
+            UNIT * (2 * (x - corner) + 1) + push * (2 * y + 1)
+        };
+        self.blocks.iter().map(of_block).sum()
+    }
+
+    fn result_with_moments(&self) -> String {
+        let left = self.moment_about(self.base().min().unwrap());
+        let right = self.moment_about(self.base().max().unwrap() + 1);
+        let letter = if left < 0 {
+            'L'
+        } else if right > 0 {
+            'R'
+        } else {
+            'B'
+        };
+        let half = |moment: i128| match moment % 2 {
+            0 => decimal(moment / 2),
+            _ => {
+                let (sign, size) = (if moment < 0 { "-" } else { "" }, moment.abs() / 2);
+                format!("{sign}{}.{:09}5", size / UNIT, size % UNIT)
+            }
+        };
+        format!("{letter} {} {}", half(left), half(right))
+    }
+
+    fn moved(&self, to: impl Fn(i128) -> i128) -> Self {
+        Self { blocks: self.blocks.iter().map(|&(x, y)| (to(x), y)).collect(), ..*self }
+    }
+}
+
+fn answers(arguments: &[&str], towers: impl IntoIterator<Item = Tower>) -> Vec<String> {
+    TOWER.answers(arguments, &towers.into_iter().map(|tower| tower.text("\n")).collect::<Vec<_>>())
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn moments_are_the_sums_over_blocks_in_both_forms(towers in vec(towers(), 1..80)) {
+        let expected: Vec<_> = towers.iter().map(Tower::result_with_moments).collect();
+        for row_end in ["\n", ";"] {
+            let records: Vec<_> = towers.iter().map(|tower| tower.text(row_end)).collect();
+            prop_assert_eq!(&TOWER.answers(&["--moments"], &records), &expected);
+        }
+    }
+
+    #[test]
+    fn a_tower_is_bad_just_when_a_flood_fill_misses_a_block(towers in vec(scatterings(), 1..80)) {
+        let records: Vec<_> = towers.iter().map(|tower| tower.text(";")).collect();
+        let refused: Vec<_> = TOWER.run(&[], records.join("\n")).stdout.lines().map(|line| line == "?").collect();
+        let in_pieces: Vec<_> = towers.iter().map(|tower| tower.standing_piece() != tower.blocks).collect();
+        prop_assert_eq!(refused, in_pieces);
+    }
+
+    #[test]
+    fn a_mirror_swaps_left_and_right(towers in vec(towers(), 1..80)) {
+        let mirrored = towers.iter().map(|tower| match tower.moved(|x| 360 - x) {
+            image @ Tower { flag: 0, .. } => Tower { wind: -tower.wind, ..image },
+            image => Tower { flag: -tower.flag, ..image },
+        });
+        let swap = |letter: char| match letter { 'L' => 'R', 'R' => 'L', same => same };
+        let swapped: String = answers(&[], mirrored).concat().chars().map(swap).collect();
+        prop_assert_eq!(answers(&[], towers).concat(), swapped);
+    }
+
+    #[test]
+    fn an_indent_changes_nothing(towers in vec(towers(), 1..80), indent in 1..100i128) {
+        let indented = answers(&["--moments"], towers.iter().map(|tower| tower.moved(|x| x + indent)));
+        prop_assert_eq!(answers(&["--moments"], towers), indented);
+    }
+
+    #[test]
+    fn the_drawing_marks_the_pushed_blocks(tower in towers()) {
+        let lines = answers(&["--draw", "--moments"], [tower.clone()]);
+        let (result, picture) = lines.split_last().unwrap();
+        prop_assert_eq!(result, &tower.result_with_moments());
+        let mark = if tower.wind_toward_right() < 0 { b'<' } else { b'>' };
+        for &(x, y) in &tower.blocks {
+            let drawn = picture[picture.len() - 1 - y as usize].as_bytes()[x as usize];
+            prop_assert_eq!(drawn, if tower.is_pushed((x, y)) { mark } else { b'#' });
+        }
+    }
+
+    #[test]
+    fn a_tower_stands_at_its_limits_and_no_further(tower in towers()) {
+        for flag in -1..=1 {
+            let tower = Tower { flag, ..tower.clone() };
+            let limits = answers(&["--limits"], [tower.clone()]).concat();
+            let (lowest, highest) = limits.split_once(' ').unwrap();
+            for (limit, outward) in [(lowest, -1), (highest, 1)] {
+                prop_assert_eq!(answers(&["--wind", limit], [tower.clone()]), ["B"]);
+                let beyond = decimal(billionths(limit) + outward);
+                prop_assert_ne!(answers(&["--wind", &beyond], [tower.clone()]), ["B"]);
+            }
+        }
+    }
+}
+
+const WORKED: &str = "  # #\n  ###\n ###\n # #\n#####\n ###\n ###\n";
+
+#[test]
+fn the_worked_tower() {
+    TOWER.run(&["--moments"], format!("Wind: 1\n  o~~\n  |~~\n{WORKED}")).assert(
+        0,
+        "R 71 8\n",
+        &[],
+    );
+    TOWER.run(&["--moments"], format!("Wind: 1\n~~o\n~~|\n{WORKED}")).assert(0, "B 2 -61\n", &[]);
+    TOWER.run(&["--limits"], WORKED).assert(0, "-1.057971014 0.768115942\n", &[]);
+}
+
+#[test]
+fn drawings() {
+    let towers = "1;# # o~~;### |~~\n1;# # ~~o;### ~~|\n0;##\n";
+    let drawings = "> > o~~\n>## |~~\nB\n\n< < ~~o\n##< ~~|\nB\n\n##\nB\n";
+    TOWER.run(&["--draw"], towers).assert(0, drawings, &[]);
+}
+
+#[test]
+fn moments_are_exact_at_the_extremes() {
+    const LARGEST: &str = "999999999999999999.9999999999999999999999";
+    // For n = 2^23 blocks in a column, the moments are ±n/2 + wind n²/2.
+    let tallest = "#\n".repeat(SIZE_LIMIT / 2);
+    // For n = 2^24 blocks in a row, they are ±n²/2 + wind/2.
+    let widest = "#".repeat(SIZE_LIMIT);
+    for (picture, wind, result) in [
+        (
+            &tallest,
+            LARGEST,
+            "R 35184372088832000000000004194303.9999999964815627911168 35184372088831999999999995805695.9999999964815627911168",
+        ),
+        (&tallest, "1e-22", "B 4194304.0000000035184372088832 -4194303.9999999964815627911168"),
+        (
+            &widest,
+            &format!("-{LARGEST}"),
+            "L -499859262511644671.99999999999999999999995 -500140737488355327.99999999999999999999995",
+        ),
+        (
+            &widest,
+            "1e-22",
+            "B 140737488355328.00000000000000000000005 -140737488355327.99999999999999999999995",
+        ),
+    ] {
+        TOWER.run(&["--moments", "--wind", wind], picture).assert(0, &format!("{result}\n"), &[]);
+    }
+    TOWER.run(&["--limits"], tallest).assert(0, "-0.000000119 0.000000119\n", &[]);
+}
+
+#[test]
+fn winds_as_typed_and_in_the_plain_form() {
+    for (typed, plain) in [
+        ("Wind: 1.70", "1.7"),
+        ("  WIND=.5", "0.5"),
+        ("wind\t2.", "2"),
+        ("wind : +3", "3"),
+        ("-3", "-3"),
+        ("-0.0", "0"),
+        ("1e-3", "0.001"),
+        ("-12.5E+2", "-1250"),
+        ("1,7", "1.7"),
+        ("0,768", "0.768"),
+        ("1234,567", "1234.567"),
+        ("1.234", "1.234"),
+        ("0e99999999999999999999999", "0"),
+        ("0000000000000000000000007.100000000000000000000000000000", "7.1"),
+        ("0.00000000000000000000000000005e29", "5"),
+        ("100e-24", "0.0000000000000000000001"),
+    ] {
+        let echo = format!("{plain}; # -> -1 1\n");
+        TOWER.run(&["--echo", "--limits"], format!("{typed}\n #\n{typed} ; # ")).assert(
+            0,
+            &echo.repeat(2),
+            &[],
+        );
+    }
+}
+
+#[test]
+fn the_wind_option_replaces_the_wind_line() {
+    let echo = "-2;# -> L\n-2;~~o;~~|;# -> R\n";
+    TOWER.run(&["-e", "-w", "-2"], "#\nWind: 0\n~~o\n~~|\n#\n").assert(0, echo, &[]);
+    TOWER.run(&["-e", "--limits"], "#").assert(0, "0;# -> -1 1\n", &[]);
+    TOWER.run(&["-w1"], "Wind: x\n#").assert(1, "?\n", &["-:1:7: "]);
+}
+
+#[test]
+fn where_a_paragraph_ends() {
+    let input = "0\n# #\n###\n# 1\n2\n#\n# на\n-2\n#\nWind tests:\n0\n#\n2;#\n0\n#\n \t\n2\n#";
+    TOWER.run(&["-n"], input).assert(0, "1:B\n5:R\n8:L\n11:B\n13:R\n14:B\n17:R\n", &[]);
+}
+
+#[test]
+fn a_mistake_spoils_only_its_own_tower() {
+    let input = "0\n#\n1.2.3\n#\nWind:\n#\n0;#\nnan;#\ninf;#\nA title\n0\n#\n1##\n#\n0\n#";
+    let places = ["-:3:1:", "-:5:6:", "-:8:1:", "-:9:1:", "-:10:1:", "-:13:1:"];
+    TOWER.run(&[], input).assert(1, "B\n?\n?\nB\n?\n?\n?\n?\nB\n", &places);
+}
+
+#[test]
+fn bad_towers() {
+    for (record, place, cause) in [
+        ("#\n##", "1:1", "no wind*--wind"),
+        ("Wind:\n#", "1:6", "no wind"),
+        ("Wind: 1", "1:8", "no picture"),
+        ("1;", "1:3", "no picture"),
+        ("Wind: 1 m/s\n#", "1:7", "a number"),
+        ("Wind: 1e\n#", "1:7", "a number"),
+        ("Wind: .\n#", "1:7", "a number"),
+        ("Wind: 1,234\n#", "1:7", "thousands"),
+        ("-999,000e0;#", "1:1", "thousands"),
+        ("1e18;#", "1:1", "10^18"),
+        ("1e99999999999999999999999;#", "1:1", "10^18"),
+        ("1e-23;#", "1:1", "22 decimals"),
+        ("1\n#\n o~~\n |~~", "4:1", "bottom row"),
+        ("1;#;", "1:5", "bottom row"),
+        ("1\n  #\n#", "2:3", "separate piece"),
+        ("1;#;;#", "1:3", "separate piece"),
+        ("1 -> B\n# #", "2:3", "separate piece"),
+        ("1\no~~\n#", "2:1", "broken flag"),
+        ("1\n|~~\n#", "2:1", "broken flag"),
+        ("1\no~\n|~\n#", "2:1", "broken flag"),
+        ("1\no~~\n |~~\n#", "3:2", "broken flag"),
+        ("1\no~~\n~~|\n#", "3:1", "broken flag"),
+        ("1\no~~~\n|~~~\n#", "2:4", "broken flag"),
+        ("1\no~~#\n   #\n|~~#", "4:1", "broken flag"),
+        ("1\no~~ ~~o\n|~~ ~~|\n#", "2:5", "second flag"),
+        ("1\n#\n\t#", "3:1", "tab"),
+        ("1\n#x#", "2:2", "'x'"),
+        ("1\n#;#", "2:2", "one-line"),
+        ("1\n## -> B", "2:4", "wind line"),
+        ("once upon a time", "1:2", "'# '"),
+    ] {
+        TOWER.assert_bad(record, place, cause);
+    }
+}
+
+#[test]
+fn wrong_usage() {
+    for arguments in [
+        &["--limits", "-w1"][..],
+        &["--limits", "--moments"],
+        &["--limits", "--draw"],
+        &["-w", "1,234"],
+    ] {
+        TOWER.run(arguments, "0;#").assert(2, "", &["--help"]);
+    }
+}
