@@ -28,7 +28,7 @@ impl Fault {
             Some(at) => describe_character(&record[at..], rule),
             None => format!("unexpected {}: {rule}", quote(&record[span.clone()])),
         };
-        if may_be_prose(record, span.start) {
+        if may_be_prose(record, &span) {
             message += "; a title or note starts with '# '";
         }
         Self::new(odd.unwrap_or(span.start), message)
@@ -48,9 +48,10 @@ fn describe_character(text: &[u8], rule: &str) -> String {
     }
 }
 
-/// The fault starts its line, or a word follows it there.
-fn may_be_prose(record: &[u8], at: usize) -> bool {
-    let before = record[..at].rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-    let after = record[at..].split(|&byte| byte == b'\n').next().unwrap_or_default();
-    !after.starts_with(b"\t") && (trim_start(before).is_empty() || holds_word(after))
+/// A word comes at or after `span` in its line, or `span` starts the line and is no number.
+fn may_be_prose(record: &[u8], span: &Range<usize>) -> bool {
+    let before = record[..span.start].rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+    let after = record[span.start..].split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let starts_line = trim_start(before).is_empty() && !after.starts_with(b"\t");
+    holds_word(after) || starts_line && !record[span.clone()].iter().any(u8::is_ascii_digit)
 }

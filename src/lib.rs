@@ -10,7 +10,7 @@
 //! - [`filter`] is that pipeline. It does all the I/O and knows no puzzle.
 //! - [`splay`], [`tower`] and [`domino`] are the rules. They parse bytes and answer questions.
 //! - [`syntax`], [`fault`] and [`escape`] serve both sides: what kind of line this is, what is wrong
-//!   with a record, and how to show input safely.
+//!   with a record, and how to show input safely. So does `scan`, a quick search for nearby bytes.
 //!
 //! Each binary joins one set of rules to the pipeline by implementing [`filter::Puzzle`].
 
@@ -18,6 +18,7 @@ pub mod domino;
 pub mod escape;
 pub mod fault;
 pub mod filter;
+mod scan;
 pub mod splay;
 pub mod syntax;
 pub mod tower;

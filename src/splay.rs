@@ -1,11 +1,36 @@
 //! The icons that show in a splayed pile of Innovation cards.
 
-use std::ops::Range;
-
 use crate::fault::Fault;
 
 /// The icons, in the order of their digits.
 pub const ICONS: [&str; 6] = ["castle", "crown", "leaf", "lightbulb", "factory", "clock"];
+
+const CARD_RULE: &str = "a card is three icons (0 to 5) and one '#', as in 03#0";
+const DIRECTION_RULE: &str = "a pile starts or ends with ! < > ^ or none, left, right, up";
+
+/// Eight counts of one byte each, so that one addition adds them all. From the low end: each of the
+/// `ICONS`, hexagons, and strays, which are bytes that may not be on a card.
+type Tally = u64;
+const HEXAGON: Tally = 1 << 48;
+const STRAY: Tally = 1 << 56;
+/// A card has one hexagon and three icons, so no count has overflowed at this many hexagons.
+const FULL: Tally = 255 / 3 * HEXAGON;
+
+/// What each byte adds to a tally, in a slot that shows and in one that is covered.
+type Slot = &'static [Tally; 256];
+const SHOWS: Slot = &slot(1);
+const COVERED: Slot = &slot(0);
+
+const fn slot(icon_count: Tally) -> [Tally; 256] {
+    let mut tallies = [STRAY; 256];
+    tallies[b'#' as usize] = HEXAGON;
+    let mut icon = 0;
+    while icon < ICONS.len() {
+        tallies[b'0' as usize + icon] = icon_count << (8 * icon);
+        icon += 1;
+    }
+    tallies
+}
 
 /// Top left, bottom left, bottom middle, bottom right.
 #[derive(Clone, Copy)]
@@ -19,6 +44,12 @@ impl Card {
     }
 }
 
+/// The tally of four bytes, if they are a card.
+fn tally_card(bytes: &[u8; 4], slots: &[Slot; 4]) -> Option<Tally> {
+    let tally: Tally = (0..4).map(|at| slots[at][usize::from(bytes[at])]).sum();
+    (tally / HEXAGON == 1).then_some(tally)
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Direction {
     None,
@@ -28,37 +59,30 @@ pub enum Direction {
 }
 
 impl Direction {
+    const ALL: [Self; 4] = [Self::None, Self::Left, Self::Right, Self::Up];
+    const SIGNS: [u8; 4] = *b"!<>^";
+    const WORDS: [&[u8]; 4] = [b"none", b"left", b"right", b"up"];
+
+    #[inline(always)]
     fn parse(word: &[u8]) -> Option<Self> {
-        [Self::None, Self::Left, Self::Right, Self::Up].into_iter().find(|direction| {
-            word == [direction.sign()] || word.eq_ignore_ascii_case(direction.word())
-        })
+        let index = match word {
+            [sign] => (0..4).fold(4, |found, at| if Self::SIGNS[at] == *sign { at } else { found }),
+            _ => Self::WORDS.iter().position(|known| word.eq_ignore_ascii_case(known))?,
+        };
+        Self::ALL.get(index).copied()
     }
 
     pub fn sign(self) -> u8 {
-        match self {
-            Self::None => b'!',
-            Self::Left => b'<',
-            Self::Right => b'>',
-            Self::Up => b'^',
-        }
+        Self::SIGNS[self as usize]
     }
 
-    fn word(self) -> &'static [u8] {
+    /// The slots of each card below the top one.
+    fn slots(self) -> &'static [Slot; 4] {
         match self {
-            Self::None => b"none",
-            Self::Left => b"left",
-            Self::Right => b"right",
-            Self::Up => b"up",
-        }
-    }
-
-    /// The slots that show of each card below the top one.
-    fn uncovers(self) -> Range<usize> {
-        match self {
-            Self::None => 0..0,
-            Self::Left => 3..4,
-            Self::Right => 0..2,
-            Self::Up => 1..4,
+            Self::None => &[COVERED, COVERED, COVERED, COVERED],
+            Self::Left => &[COVERED, COVERED, COVERED, SHOWS],
+            Self::Right => &[SHOWS, SHOWS, COVERED, COVERED],
+            Self::Up => &[COVERED, SHOWS, SHOWS, SHOWS],
         }
     }
 }
@@ -67,90 +91,97 @@ pub struct Pile<'a> {
     pub direction: Direction,
     /// How many of each of the `ICONS` show.
     pub counts: [u32; 6],
-    record: &'a [u8],
+    cards: &'a [u8],
 }
 
 impl<'a> Pile<'a> {
     pub fn parse(record: &'a [u8]) -> Result<Self, Fault> {
-        let (direction, cards) = split_direction(record);
-        let mut counts = [0; 6];
-        let mut showing = 0..4;
-        let mut any_card = false;
-        for span in words(record, cards) {
-            let word = &record[span.clone()];
-            if !is_card(word) {
-                return Err(not_a_card(record, span, direction));
-            }
-            for &slot in word[showing].iter().filter(|&&slot| slot != b'#') {
-                counts[usize::from(slot - b'0')] += 1;
-            }
-            showing = direction.unwrap_or(Direction::None).uncovers();
-            any_card = true;
-        }
+        let (direction, start, end) = split_direction(record);
+        let cards = &record[start..end];
+        let counts = count_icons(cards, direction.unwrap_or(Direction::None))
+            .map_err(|at| not_a_card(record, start + at, direction))?;
         match direction {
-            None => {
-                Err(Fault::new(0, format!("no direction: start or end the pile with {DIRECTIONS}")))
-            }
-            Some(_) if !any_card => Err(Fault::new(
+            None => Err(Fault::new(0, format!("no direction: {DIRECTION_RULE}"))),
+            Some(_) if counts.iter().all(|&count| count == 0) => Err(Fault::new(
                 record.len(),
                 "no cards: list them top card first, as in '> 03#0 #331'",
             )),
-            Some(direction) => Ok(Self { direction, counts, record }),
+            Some(direction) => Ok(Self { direction, counts, cards }),
         }
     }
 
     /// Top card first.
     pub fn cards(&self) -> impl DoubleEndedIterator<Item = Card> {
-        let words = self.record.split(|&byte| is_separator(byte));
-        words.filter_map(|word| word.try_into().ok().filter(|_| is_card(word)).map(Card))
+        self.cards.split(is_separator).filter_map(|word| word.try_into().ok().map(Card))
     }
 }
 
-const DIRECTIONS: &str = "one of ! < > ^ or none, left, right, up";
-
-fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',' | b';')
-}
-
-fn is_card(word: &[u8]) -> bool {
-    word.len() == 4
-        && word.iter().all(|slot| matches!(slot, b'0'..=b'5' | b'#'))
-        && word.iter().filter(|&&slot| slot == b'#').count() == 1
-}
-
-fn words(record: &[u8], span: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-    let mut start = span.start;
-    record[span].split(|&byte| is_separator(byte)).filter_map(move |word| {
-        let span = start..start + word.len();
-        start = span.end + 1;
-        (!word.is_empty()).then_some(span)
-    })
-}
-
-/// Takes the direction off either end, and returns it with the span that is left for cards.
-fn split_direction(record: &[u8]) -> (Option<Direction>, Range<usize>) {
-    let all = 0..record.len();
-    if let Some(first) = words(record, all.clone()).next()
-        && let Some(direction) = Direction::parse(&record[first.clone()])
-    {
-        return (Some(direction), first.end..all.end);
+/// Fails with the offset of the first word that is no card.
+fn count_icons(text: &[u8], direction: Direction) -> Result<[u32; 6], usize> {
+    let mut counts = [0; 6];
+    let (mut slots, slots_below) = (&[SHOWS; 4], direction.slots());
+    let mut at = 0;
+    while at < text.len() {
+        let mut tally = 0;
+        while at < text.len() && tally < FULL {
+            if let Some((bytes, after)) = text[at..].split_first_chunk()
+                && after.first().is_none_or(is_separator)
+                && let Some(card) = tally_card(bytes, slots)
+            {
+                tally += card;
+                slots = slots_below;
+                at += 5;
+            } else if is_separator(&text[at]) {
+                at += 1;
+            } else {
+                return Err(at);
+            }
+        }
+        for (count, more) in counts.iter_mut().zip(tally.to_le_bytes()) {
+            *count += u32::from(more);
+        }
     }
-    let end = record.iter().rposition(|&byte| !is_separator(byte)).map_or(0, |last| last + 1);
-    let start = record[..end].iter().rposition(|&byte| is_separator(byte)).map_or(0, |gap| gap + 1);
-    match Direction::parse(&record[start..end]) {
-        None => (None, all),
-        direction => (direction, 0..start),
+    Ok(counts)
+}
+
+fn is_separator(byte: &u8) -> bool {
+    // A table, because a `match` costs a branch that is often mispredicted.
+    const TABLE: [bool; 256] = {
+        let mut table = [false; 256];
+        (table[b' ' as usize], table[b'\t' as usize]) = (true, true);
+        (table[b',' as usize], table[b';' as usize]) = (true, true);
+        table
+    };
+    TABLE[usize::from(*byte)]
+}
+
+fn word_at(record: &[u8], start: usize) -> &[u8] {
+    record[start..].split(is_separator).next().unwrap_or_default()
+}
+
+/// Takes the direction off either end, and returns it with the start and end of the rest.
+fn split_direction(record: &[u8]) -> (Option<Direction>, usize, usize) {
+    let start = record.iter().take_while(|byte| is_separator(byte)).count();
+    let first = word_at(record, start);
+    if let Some(direction) = Direction::parse(first) {
+        return (Some(direction), record.len().min(start + first.len() + 1), record.len());
+    }
+    let end = record.iter().rposition(|byte| !is_separator(byte)).map_or(0, |last| last + 1);
+    let last = record[..end].rsplit(is_separator).next().unwrap_or_default();
+    match Direction::parse(last) {
+        None => (None, 0, end),
+        direction => (direction, 0, end - last.len()),
     }
 }
 
 #[cold]
-fn not_a_card(record: &[u8], span: Range<usize>, direction: Option<Direction>) -> Fault {
-    const CARD: &str = "a card is three icons (0 to 5) and one '#', as in 03#0";
-    let rule = match (Direction::parse(&record[span.clone()]), direction) {
+fn not_a_card(record: &[u8], at: usize, direction: Option<Direction>) -> Fault {
+    let word = word_at(record, at);
+    let rule = match (Direction::parse(word), direction) {
         (Some(_), Some(_)) => "a pile has only one direction".into(),
         (Some(_), None) => "the direction goes first or last".into(),
-        (None, Some(_)) => CARD.into(),
-        (None, None) => format!("{CARD}, and a direction is {DIRECTIONS}"),
+        (None, Some(_)) => CARD_RULE.into(),
+        (None, None) => format!("{CARD_RULE}, and {DIRECTION_RULE}"),
     };
-    Fault::unexpected(record, span, &rule)
+    Fault::unexpected(record, at..at + word.len(), &rule)
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use bpaf::{Parser, construct, long};
-use tabletop_filters::domino::Row;
+use tabletop_filters::domino::{AT_REST, Row, Step, Table};
 use tabletop_filters::fault::Fault;
 use tabletop_filters::filter::{self, Output, Program, Puzzle, Valued, at_most_one, switch, value};
 
@@ -68,9 +68,10 @@ fn main() -> ExitCode {
 
 impl Puzzle for DominoFall {
     type Problem<'a> = Row<'a>;
+    type Scratch = Table;
 
-    fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Row<'a>, Fault> {
-        Row::parse(record, self.width)
+    fn parse<'a>(&self, record: &'a [u8], table: &'a mut Table) -> Result<Row<'a>, Fault> {
+        Row::parse(record, self.width, table)
     }
 
     fn write_plain(&self, row: &Row, line: &mut Vec<u8>) -> io::Result<()> {
@@ -80,7 +81,7 @@ impl Puzzle for DominoFall {
     fn write_result(&self, row: &Row, line: &mut Vec<u8>) -> io::Result<()> {
         match self.view {
             View::Steps => write!(line, "{}", row.steps()),
-            _ => write_frame(row, usize::MAX, line),
+            _ => write_frame(row, AT_REST, line),
         }
     }
 
@@ -107,7 +108,7 @@ impl Puzzle for DominoFall {
     }
 }
 
-fn write_frame(row: &Row, step: usize, line: &mut Vec<u8>) -> io::Result<()> {
+fn write_frame(row: &Row, step: Step, line: &mut Vec<u8>) -> io::Result<()> {
     row.write_frame(step, line);
     Ok(())
 }

@@ -33,8 +33,9 @@ fn main() -> ExitCode {
 
 impl Puzzle for SplayCount {
     type Problem<'a> = Pile<'a>;
+    type Scratch = ();
 
-    fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Pile<'a>, Fault> {
+    fn parse<'a>(&self, record: &'a [u8], (): &mut ()) -> Result<Pile<'a>, Fault> {
         Pile::parse(record)
     }
 
@@ -44,6 +45,11 @@ impl Puzzle for SplayCount {
     }
 
     fn write_result(&self, pile: &Pile, line: &mut Vec<u8>) -> io::Result<()> {
+        // Nearly every count is one digit, and `write!` costs more than all the rest of the program.
+        if !self.names && pile.counts.iter().all(|&count| count < 10) {
+            let [a, b, c, d, e, f] = pile.counts.map(|count| b'0' + count as u8);
+            return line.write_all(&[a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f]);
+        }
         for (icon, count) in ICONS.iter().zip(pile.counts) {
             if self.names {
                 write!(line, "{icon}=")?;

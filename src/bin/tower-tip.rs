@@ -28,7 +28,6 @@ struct TowerTip {
     moments: bool,
     limits: bool,
     draw: bool,
-    pieces: Pieces,
 }
 
 fn main() -> ExitCode {
@@ -46,20 +45,25 @@ fn main() -> ExitCode {
             None if limits => WindSource::WindLineOrCalm,
             None => WindSource::WindLine,
         };
-        Ok(TowerTip { wind, moments, limits, draw, pieces: Pieces::default() })
+        Ok(TowerTip { wind, moments, limits, draw })
     });
     filter::main(&PROGRAM, options)
 }
 
 impl Puzzle for TowerTip {
     type Problem<'a> = Tower<'a>;
+    type Scratch = Pieces;
 
     fn role(line: &[u8], in_paragraph: bool) -> Role {
         tower::role(line, in_paragraph)
     }
 
-    fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Tower<'a>, Fault> {
-        Tower::parse(record, self.wind, &mut self.pieces)
+    fn sure_body(lines: &[u8]) -> &[u8] {
+        tower::plain_rows(lines)
+    }
+
+    fn parse<'a>(&self, record: &'a [u8], pieces: &mut Pieces) -> Result<Tower<'a>, Fault> {
+        Tower::parse(record, self.wind, pieces)
     }
 
     fn write_plain(&self, tower: &Tower, line: &mut Vec<u8>) -> io::Result<()> {

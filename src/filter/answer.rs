@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::args::{Mode, Settings};
 use super::output::{Output, Status};
-use super::records::{Place, Record};
+use super::record::{Place, Record};
 use super::{Puzzle, SIZE_LIMIT};
 use crate::escape::escape;
 use crate::syntax::{is_blank, trim_start};
@@ -29,12 +29,12 @@ impl<'a, P: Puzzle> Answerer<'a, P> {
         Self { puzzle, settings, output, file: Vec::new(), count: 0, draft: Vec::new() }
     }
 
-    pub fn answer(&mut self, record: &Record) -> io::Result<()> {
+    pub fn answer(&mut self, record: &Record, scratch: &mut P::Scratch) -> io::Result<()> {
         self.begin(record)?;
         if let Some((place, message)) = record.arrow_fault() {
             return self.reject(record, place, message);
         }
-        let problem = match self.puzzle.parse(record.text) {
+        let problem = match self.puzzle.parse(record.text, scratch) {
             Ok(problem) => problem,
             Err(fault) => return self.reject(record, record.place(fault.at), &fault.message),
         };

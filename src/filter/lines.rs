@@ -15,7 +15,7 @@ pub enum ReadError {
     Io(io::Error),
     Binary,
     LineTooLong,
-    ParagraphTooLong,
+    ParagraphTooLong { first_line: u64 },
 }
 
 enum State {

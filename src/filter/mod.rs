@@ -3,10 +3,11 @@
 mod answer;
 mod args;
 mod encoding;
+mod framing;
 mod getopt;
 mod lines;
 mod output;
-mod records;
+mod record;
 mod run;
 
 use std::io;
@@ -27,6 +28,9 @@ pub trait Puzzle {
     /// A record that has been validated whole, so that writing it cannot go wrong halfway.
     type Problem<'a>;
 
+    /// Buffers that `parse` keeps from one record to the next, so that a record allocates nothing.
+    type Scratch: Default;
+
     /// By default a record is one line. `line` has no trailing blanks.
     fn role(line: &[u8], _in_paragraph: bool) -> Role {
         if line.is_empty() || is_comment(line) || is_heading(line) {
@@ -36,8 +40,18 @@ pub trait Puzzle {
         }
     }
 
+    /// A short cut through paragraphs: any whole lines at the start of `lines` that are sure to be
+    /// `Role::Body` and have no trailing blanks. They are taken in one piece.
+    fn sure_body(_lines: &[u8]) -> &[u8] {
+        &[]
+    }
+
     /// `record` is without its expected result. The lines of a paragraph are joined by LF.
-    fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Self::Problem<'a>, Fault>;
+    fn parse<'a>(
+        &self,
+        record: &'a [u8],
+        scratch: &'a mut Self::Scratch,
+    ) -> Result<Self::Problem<'a>, Fault>;
 
     /// Appends the record in its plain one-line form, which `parse` must read back.
     fn write_plain(&self, problem: &Self::Problem<'_>, line: &mut Vec<u8>) -> io::Result<()>;

@@ -57,7 +57,9 @@ impl Output {
         end: u8,
     ) -> io::Result<()> {
         let earlier = self.pending.len();
-        self.pending.extend_from_slice(&self.prefix);
+        if !self.prefix.is_empty() {
+            self.pending.extend_from_slice(&self.prefix);
+        }
         fill(&mut self.pending)?;
         self.pending.push(end);
         if self.pending.len() > PIPE_BUF { self.write_out(earlier) } else { Ok(()) }

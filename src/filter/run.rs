@@ -11,9 +11,9 @@ use bpaf::Parser;
 use super::Puzzle;
 use super::answer::Answerer;
 use super::args::{self, Misuse, Mode, Program, Request};
+use super::framing::Framer;
 use super::lines::{Lines, ReadError};
 use super::output::{Output, Status, describe};
-use super::records::Records;
 use crate::escape::escape;
 
 /// Runs `program`, whose own options make its puzzle.
@@ -53,13 +53,13 @@ impl From<ReadError> for Stop {
 fn answer_file<P: Puzzle>(name: &OsStr, mode: Mode, answerer: &mut Answerer<P>) -> io::Result<()> {
     answerer.file = escape(name.as_encoded_bytes());
     let count_before = answerer.count;
-    let mut records = Records::default();
-    let (status, message) = match answer_records(name, &mut records, answerer) {
+    let mut framer = Framer::default();
+    let (status, message) = match answer_records(name, &mut framer, answerer) {
         Ok(()) if mode == Mode::Check && answerer.count == count_before => {
             (Status::Failure, ": no records to check".into())
         }
         Ok(()) => return Ok(()),
-        Err(Stop::Read(error)) => (Status::Trouble, explain(&error, records.next_line())),
+        Err(Stop::Read(error)) => (Status::Trouble, explain(error, framer.lines_seen + 1)),
         Err(Stop::Write(error)) => return Err(error),
     };
     answerer.output.complain(status, &answerer.file, message)
@@ -68,16 +68,19 @@ fn answer_file<P: Puzzle>(name: &OsStr, mode: Mode, answerer: &mut Answerer<P>) 
 /// Output is flushed before each call that may wait: a read, or the opening of a named pipe.
 fn answer_records<P: Puzzle>(
     name: &OsStr,
-    records: &mut Records,
+    framer: &mut Framer,
     answerer: &mut Answerer<P>,
 ) -> Result<(), Stop> {
     answerer.output.flush().map_err(Stop::Write)?;
     let mut lines = Lines::new(open(name).map_err(ReadError::Io)?);
+    let mut scratch = P::Scratch::default();
     while let Some(batch) = lines.read()? {
-        records.feed::<P, _>(batch, |record| answerer.answer(record).map_err(Stop::Write))?;
+        framer.feed::<P, _>(batch, |record| {
+            answerer.answer(record, &mut scratch).map_err(Stop::Write)
+        })?;
         answerer.output.flush().map_err(Stop::Write)?;
     }
-    records.end_paragraph(|record| answerer.answer(record).map_err(Stop::Write))
+    framer.end_paragraph(|record| answerer.answer(record, &mut scratch).map_err(Stop::Write))
 }
 
 fn open(name: &OsStr) -> io::Result<File> {
@@ -88,16 +91,17 @@ fn open(name: &OsStr) -> io::Result<File> {
     }
 }
 
-fn explain(error: &ReadError, line: u64) -> String {
-    let cause = match error {
-        ReadError::Io(error) => return format!(": {}", describe(error)),
+fn explain(error: ReadError, next_line: u64) -> String {
+    let (line, cause) = match error {
+        ReadError::Io(error) => return format!(": {}", describe(&error)),
         ReadError::Binary => {
-            "a NUL byte marks this file as binary (if it is text, save it as UTF-8)"
+            (next_line, "a NUL byte marks this file as binary (if it is text, save it as UTF-8)")
         }
-        ReadError::LineTooLong => "this line is longer than the limit of 16 MiB",
-        ReadError::ParagraphTooLong => {
-            "this paragraph has passed the limit of 16 MiB (a blank line ends one)"
-        }
+        ReadError::LineTooLong => (next_line, "this line is longer than the limit of 16 MiB"),
+        ReadError::ParagraphTooLong { first_line } => (
+            first_line,
+            "this paragraph is longer than the limit of 16 MiB (a blank line ends one)",
+        ),
     };
     format!(":{line}: {cause}; the rest of the file is skipped")
 }

@@ -1,6 +1,7 @@
 //! Whether a tower of blocks stands in the wind.
 
 mod decimal;
+mod flag;
 mod picture;
 mod pieces;
 mod record;
@@ -8,11 +9,12 @@ mod statics;
 
 pub use decimal::Decimal;
 pub use pieces::Pieces;
-pub use record::role;
+pub use record::{plain_rows, role};
 pub use statics::{Moments, Verdict};
 
 use crate::fault::Fault;
-use picture::{BLOCK, Picture, Toward};
+use flag::Toward;
+use picture::{BLOCK, Picture};
 
 pub struct Tower<'a> {
     /// As typed: the flag says which way it blows.

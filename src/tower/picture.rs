@@ -1,17 +1,13 @@
-//! A picture to its body and its flag.
+//! Reads a picture in one pass, into its body and its flag.
 
+use super::flag::{self, Flag, Spot, Toward};
 use super::pieces::Pieces;
 use super::statics::{Body, Sums};
 use crate::fault::Fault;
+use crate::scan::positions;
 use crate::syntax::ARROW;
 
 pub const BLOCK: u8 = b'#';
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Toward {
-    Left,
-    Right,
-}
 
 pub struct Picture<'a> {
     pub body: Body,
@@ -22,47 +18,46 @@ pub struct Picture<'a> {
 }
 
 impl<'a> Picture<'a> {
-    /// Reads `record` from `start` on. `row_end` stands between rows. `pieces` is only room to work in.
+    /// Reads `record` from `start` on, with `row_end` between rows. `pieces` is room to work in.
     pub fn parse(
         record: &'a [u8],
         start: usize,
         row_end: u8,
         pieces: &mut Pieces,
     ) -> Result<Self, Fault> {
-        let is_known = |byte| byte == row_end || is_drawing(byte);
-        if let Some(at) = (start..record.len()).find(|&at| !is_known(record[at])) {
-            return Err(stray(record, at));
-        }
+        let text = &record[start..];
         let (mut sums, mut flag) = (Sums::default(), Flag::Absent);
         let (mut row, mut row_start) = (0, start);
         pieces.reset(start);
-        let mut at = start;
-        while let Some(&byte) = record.get(at) {
-            let column = at - row_start;
-            at += match byte {
-                b' ' => 1,
-                BLOCK => {
-                    let length = record[at..].iter().take_while(|&&byte| byte == BLOCK).count();
-                    sums.add_run(row, column..column + length);
-                    pieces.add_run(at..at + length);
-                    length
-                }
-                _ if byte == row_end => {
+        // The two ends of each run of blocks, and every byte that is neither a block nor a space.
+        let mut marks = positions(text, |before, byte| {
+            ((before == BLOCK) != (byte == BLOCK)) | (byte != BLOCK) & (byte != b' ')
+        });
+        while let Some(mark) = marks.next() {
+            let mut at = start + mark;
+            if record[at] == BLOCK {
+                let end = start + marks.next().unwrap_or(text.len());
+                sums.add_run(row, at - row_start..end - row_start);
+                pieces.add_run(at..end);
+                at = end;
+            }
+            match record.get(at) {
+                Some(&byte) if byte == row_end => {
                     (row, row_start) = (row + 1, at + 1);
                     pieces.next_row(row_start);
-                    1
                 }
-                _ => {
-                    flag = flag.add_half(&record[at..], Spot { at, row, column })?;
-                    HALF_FLAG
+                None | Some(b' ') => {}
+                Some(_) => {
+                    let half = flag.add_half(record, Spot { at, row, column: at - row_start });
+                    flag =
+                        half.map_err(|fault| find_stray(record, at, row_end).unwrap_or(fault))?;
+                    for _ in 1..flag::WIDTH {
+                        marks.next();
+                    }
                 }
-            };
+            }
         }
-        let wind_toward = match flag {
-            Flag::Absent => Toward::Right,
-            Flag::Top(_, spot) => return Err(Fault::new(spot.at, BROKEN_FLAG)),
-            Flag::Whole(toward) => toward,
-        };
+        let wind_toward = flag.wind_toward()?;
         let Some(base) = pieces.row_extent() else {
             return Err(Fault::new(
                 row_start,
@@ -75,7 +70,7 @@ impl<'a> Picture<'a> {
                 "this block is in a separate piece: join it to the tower by a side or a corner",
             ));
         }
-        Ok(Self { body: sums.stand(row, base), wind_toward, text: &record[start..], row_end })
+        Ok(Self { body: sums.stand(row, base), wind_toward, text, row_end })
     }
 
     /// Top row first, without trailing spaces.
@@ -85,57 +80,24 @@ impl<'a> Picture<'a> {
 }
 
 pub fn is_drawing(byte: u8) -> bool {
-    matches!(byte, b' ' | BLOCK | b'o' | b'|' | b'~')
+    (byte == b' ') | (byte == BLOCK) | (byte == b'o') | (byte == b'|') | (byte == b'~')
 }
 
+/// A character that has no place in a picture says more than the flag that it breaks.
 #[cold]
-fn stray(record: &[u8], at: usize) -> Fault {
-    let rule = match &record[at..] {
-        rest if rest.starts_with(ARROW) => {
-            return Fault::new(
-                at,
-                "an arrow in the picture: move the expected result to the wind line",
-            );
-        }
-        [b';', ..] => {
-            "only a one-line tower has ';', and it starts with its wind, as in '1.7;#;##'"
-        }
-        _ => "a picture holds only blocks (#), spaces and a flag, below a line such as 'Wind: 1.7'",
-    };
-    Fault::unexpected(record, at..at + 1, rule)
-}
-
-const HALF_FLAG: usize = 3;
-const BROKEN_FLAG: &str = "a broken flag: draw 'o~~' right above '|~~', or '~~o' right above '~~|'";
-
-struct Spot {
-    at: usize,
-    row: usize,
-    column: usize,
-}
-
-/// How much of a flag has been read.
-enum Flag {
-    Absent,
-    Top(Toward, Spot),
-    Whole(Toward),
-}
-
-impl Flag {
-    /// Takes the half of a flag that `text`, at `spot`, must start with.
-    fn add_half(self, text: &[u8], spot: Spot) -> Result<Self, Fault> {
-        let fits_below = |top: &Spot| (spot.row, spot.column) == (top.row + 1, top.column);
-        match (self, text.first_chunk::<HALF_FLAG>()) {
-            (Self::Absent, Some(b"o~~")) => Ok(Self::Top(Toward::Right, spot)),
-            (Self::Absent, Some(b"~~o")) => Ok(Self::Top(Toward::Left, spot)),
-            (Self::Top(toward @ Toward::Right, top), Some(b"|~~"))
-            | (Self::Top(toward @ Toward::Left, top), Some(b"~~|"))
-                if fits_below(&top) =>
-            {
-                Ok(Self::Whole(toward))
-            }
-            (_, Some(b"o~~" | b"~~o")) => Err(Fault::new(spot.at, "a second flag: keep only one")),
-            _ => Err(Fault::new(spot.at, BROKEN_FLAG)),
-        }
+fn find_stray(record: &[u8], from: usize, row_end: u8) -> Option<Fault> {
+    let at = (from..record.len()).find(|&at| record[at] != row_end && !is_drawing(record[at]))?;
+    if record[at..].starts_with(ARROW) {
+        return Some(Fault::new(
+            at,
+            "an arrow in the picture: move the expected result to the wind line",
+        ));
     }
+    let rule = match record[at] {
+        b';' => "only a one-line tower has ';', and it starts with its wind, as in '1.7;#;##'",
+        _ => {
+            "a tower is a line such as 'Wind: 1.7', then a picture of blocks (#), spaces and maybe a flag"
+        }
+    };
+    Some(Fault::unexpected(record, at..at + 1, rule))
 }

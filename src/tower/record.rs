@@ -3,6 +3,7 @@
 use super::decimal::Decimal;
 use super::picture::is_drawing;
 use crate::fault::Fault;
+use crate::scan::positions;
 use crate::syntax::{ARROW, Role, holds_word, is_comment, is_heading, trim_end, trim_start};
 
 pub fn role(line: &[u8], in_paragraph: bool) -> Role {
@@ -19,6 +20,18 @@ pub fn role(line: &[u8], in_paragraph: bool) -> Role {
         (None, [b';', next, ..]) if !in_paragraph && is_drawing(*next) => Role::Whole,
         (None, _) => Role::Body,
     }
+}
+
+/// The whole lines at the start of `lines` that can only be rows, and have no trailing blanks.
+pub fn plain_rows(lines: &[u8]) -> &[u8] {
+    let is_plain = |before, byte| {
+        let ends_row = (byte == b'\n') & (before > b' ');
+        let makes_word = (before == b'o') & (byte == b'o');
+        ends_row | is_drawing(byte) & !makes_word
+    };
+    let plain =
+        positions(lines, |before, byte| !is_plain(before, byte)).next().unwrap_or(lines.len());
+    &lines[..lines[..plain].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
 }
 
 pub struct Parts {

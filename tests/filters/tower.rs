@@ -283,6 +283,11 @@ fn where_a_paragraph_ends() {
 }
 
 #[test]
+fn a_comment_may_be_spelled_with_the_letter_of_a_flag() {
+    TOWER.run(&["-n"], "0\n#\n#\n# oo\n0\n#  \n#\t\n#\n").assert(0, "1:B\n5:B\n", &[]);
+}
+
+#[test]
 fn a_mistake_spoils_only_its_own_tower() {
     let input = "0\n#\n1.2.3\n#\nWind:\n#\n0;#\nnan;#\ninf;#\nA title\n0\n#\n1##\n#\n0\n#";
     let places = ["-:3:1:", "-:5:6:", "-:8:1:", "-:9:1:", "-:10:1:", "-:13:1:"];

@@ -124,6 +124,13 @@ fn a_line_may_reach_the_limit_but_not_pass_it() {
 }
 
 #[test]
+fn a_paragraph_may_reach_the_limit_but_not_pass_it() {
+    let full = "#\n".repeat(SIZE_LIMIT / 2 - 1) + "##";
+    let second = format!("-:{}: *16 MiB", SIZE_LIMIT / 2 + 2);
+    TOWER.run(&["-w0"], format!("{full}\n\n{full}#\n")).assert(2, "B\n", &[&second]);
+}
+
+#[test]
 fn endless_input_is_refused_and_the_next_file_is_read() {
     let folder = Folder::new();
     let padded_row = format!("#{}\n", " ".repeat(1000));

@@ -1,0 +1,79 @@
+//! Finds bytes that lie close together, 64 at a time.
+//!
+//! memchr is quickest for a long way to one byte. Where matches come every few bytes, its cost for
+//! each call dominates, and a plain loop loses as much to branches that cannot be predicted.
+
+const WINDOW: usize = u64::BITS as usize;
+
+/// The offsets at which `wanted(byte before, byte)` holds. The byte before the first is 0.
+///
+/// `wanted` should join its tests with `&` and `|`, not `&&` and `||`: with no branches in it, the
+/// compiler applies it to many bytes at once.
+pub fn positions(bytes: &[u8], wanted: impl Fn(u8, u8) -> bool) -> impl Iterator<Item = usize> {
+    Positions { bytes, wanted, scanned: 0, found: 0 }
+}
+
+struct Positions<'a, F> {
+    bytes: &'a [u8],
+    wanted: F,
+    scanned: usize,
+    /// The matches in the last window scanned that are yet to be given.
+    found: u64,
+}
+
+impl<F: Fn(u8, u8) -> bool> Iterator for Positions<'_, F> {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        while self.found == 0 {
+            if self.scanned >= self.bytes.len() {
+                return None;
+            }
+            self.found = scan_window(self.bytes, self.scanned, &self.wanted);
+            self.scanned += WINDOW;
+        }
+        let at = self.scanned - WINDOW + self.found.trailing_zeros() as usize;
+        self.found &= self.found - 1;
+        Some(at)
+    }
+}
+
+/// One bit for each byte from `start` on, the lowest for the first.
+fn scan_window(bytes: &[u8], start: usize, wanted: impl Fn(u8, u8) -> bool) -> u64 {
+    let count = WINDOW.min(bytes.len() - start);
+    let mut padded = [0; 1 + WINDOW];
+    let window =
+        bytes.get(start.wrapping_sub(1)..).and_then(<[u8]>::first_chunk).unwrap_or_else(|| {
+            padded[0] = bytes[..start].last().copied().unwrap_or(0);
+            padded[1..=count].copy_from_slice(&bytes[start..start + count]);
+            &padded
+        });
+    let mut flags = [0; WINDOW];
+    for at in 0..WINDOW {
+        flags[at] = u8::from(wanted(window[at], window[at + 1]));
+    }
+    // The product gathers the low bits of eight bytes in its top byte.
+    let pack =
+        |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    let found = u64::from_le_bytes(std::array::from_fn(|at| pack(&flags.as_chunks().0[at]) as u8));
+    found & u64::MAX >> (WINDOW - count)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn finds_a_pair_at_every_offset_and_nothing_past_the_end() {
+        for length in 0..3 * WINDOW {
+            let mut bytes = vec![b'.'; length];
+            assert!(positions(&bytes, |_, _| true).eq(0..length));
+            for at in 1..length {
+                bytes.fill(b'.');
+                bytes[at - 1..=at].copy_from_slice(b"ab");
+                assert!(positions(&bytes, |before, byte| [before, byte] == *b"ab").eq([at]));
+            }
+        }
+    }
+}
