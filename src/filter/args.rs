@@ -87,8 +87,9 @@ pub fn parse<P: Puzzle>(
 ) -> Result<Request<P>, Misuse> {
     let (options, mut files) = split_arguments(arguments, program.valued);
     let with_filename =
-        switch(short('H').long("with-filename"), "start each output line with FILE:");
-    let line_number = switch(short('n').long("line-number"), "start each output line with LINE:");
+        switch(short('H').long("with-filename"), "start each output line with the file name");
+    let line_number =
+        switch(short('n').long("line-number"), "start each output line with the line number");
     let echo = switch(short('e').long("echo"), "write RECORD -> RESULT, for --check to read");
     let check = switch(short('c').long("check"), "compare each result with the one after its '->'");
     let parser = construct!(puzzle, with_filename, line_number, echo, check)

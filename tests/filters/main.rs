@@ -4,5 +4,6 @@ mod cases;
 mod contract;
 mod domino;
 mod harness;
+mod manual;
 mod splay;
 mod tower;
