@@ -27,7 +27,7 @@ pub fn main<P: Puzzle>(
             text.lines().try_for_each(|text| output.line(|line| line.write_all(text.as_bytes())))
         }
         Err(reason) => {
-            let help = format_args!("; try '{} --help'", program.name);
+            let help = format!("; try '{} --help'", program.name);
             output.complain(Status::Trouble, &escape(reason.as_bytes()), help)
         }
         Ok(Request::Run { puzzle, settings, files }) => {
