@@ -1,8 +1,8 @@
 //! A row of dominoes toppling.
 //!
-//! Nothing is simulated. Each domino that leans at the start sets off a *wave*, which tips one upright
-//! domino a step until it meets a *stop*: a cell that holds anything else. What a wave does follows
-//! from the next two stops in its way, and every frame follows from the waves.
+//! Nothing is simulated. Each domino that leans at the start sets off a *wave*, which tips one
+//! upright domino a step until it meets a *stop*: a cell that holds anything else. What a wave does
+//! follows from the next two stops in its way, and every frame follows from the waves.
 //!
 //! A processor cannot predict which way a domino leans, so this code seldom branches on it. It has
 //! `&`, `|` and `select_unpredictable` where `&&`, `||` and `if` would give the same results.
@@ -33,7 +33,7 @@ struct Stop {
 
 /// Room for a `Row`, as large as the longest one so far has needed.
 #[derive(Default)]
-pub struct Table {
+pub struct Scratch {
     stops: Vec<Stop>,
     leaning: Vec<u32>,
 }
@@ -47,24 +47,23 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub fn parse(cells: &'a [u8], width: u64, table: &'a mut Table) -> Result<Self, Fault> {
+    pub fn parse(cells: &'a [u8], width: u64, scratch: &'a mut Scratch) -> Result<Self, Fault> {
         let (length, room) = (cells.len(), cells.len() + 4);
-        if table.stops.len() < room {
-            table.stops.resize(room, Stop { column: -1, cell: WALL });
-            table.leaning.resize(room, 0);
+        if scratch.stops.len() < room {
+            scratch.stops.resize(room, Stop { column: -1, cell: WALL });
+            scratch.leaning.resize(room, 0);
         }
-        let (stops, leaning) = (&mut table.stops[..room], &mut table.leaning[..room]);
+        let (stops, leaning) = (&mut scratch.stops[..room], &mut scratch.leaning[..room]);
+        // The first two stops stay as the left wall.
         let (mut stop_count, mut leaning_count) = (2, 0);
         for at in positions(cells, |_, cell| cell != UPRIGHT) {
             let cell = cells[at];
             let Some(leans) = LEANS[usize::from(cell)] else {
-                return Err(Fault::unexpected(
-                    cells,
-                    at..at + 1,
-                    r"a row holds only | / \ _ and spaces",
-                ));
+                let rule = r"a row holds only | / \ _ and spaces";
+                return Err(Fault::unexpected(cells, at..at + 1, rule));
             };
             stops[stop_count] = Stop { column: at as i32, cell };
+            // Written for every stop, but kept only if it leans.
             leaning[leaning_count] = stop_count as u32;
             stop_count += 1;
             leaning_count += usize::from(leans);
@@ -155,7 +154,8 @@ impl Wave {
 const STROKE: usize = 16;
 const ONES_THEN_ZEROS: [[u8; STROKE]; 2] = [[0xff; STROKE], [0; STROKE]];
 
-/// Fills the first `count` cells. A short fill is one stroke of fixed size, with no branch on `count`.
+/// Fills the first `count` cells. A short fill is one masked stroke of fixed size, which spares the
+/// branches that `slice::fill` takes on its length.
 fn fill(cells: &mut [u8], count: usize, cell: u8) {
     match cells.first_chunk_mut::<STROKE>() {
         Some(stroke) if count <= STROKE => {

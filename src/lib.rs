@@ -9,8 +9,8 @@
 //!
 //! - [`filter`] is that pipeline. It does all the I/O and knows no puzzle.
 //! - [`splay`], [`tower`] and [`domino`] are the rules. They parse bytes and answer questions.
-//! - [`syntax`], [`fault`] and [`escape`] serve both sides: what kind of line this is, what is wrong
-//!   with a record, and how to show input safely. So does `scan`, a quick search for nearby bytes.
+//! - [`syntax`], [`fault`], [`escape`] and `scan` serve both sides: what kind of line this is, what
+//!   is wrong with a record, how to show input safely, and where certain bytes are.
 //!
 //! Each binary joins one set of rules to the pipeline by implementing [`filter::Puzzle`].
 

@@ -24,6 +24,7 @@ struct Positions<'a, F> {
 impl<F: Fn(u8, u8) -> bool> Iterator for Positions<'_, F> {
     type Item = usize;
 
+    // A call for each match would cost more than the search.
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         while self.found == 0 {
@@ -42,21 +43,21 @@ impl<F: Fn(u8, u8) -> bool> Iterator for Positions<'_, F> {
 /// One bit for each byte from `start` on, the lowest for the first.
 fn scan_window(bytes: &[u8], start: usize, wanted: impl Fn(u8, u8) -> bool) -> u64 {
     let count = WINDOW.min(bytes.len() - start);
+    // The byte before, then the window. At either end of `bytes`, a padded copy stands in.
     let mut padded = [0; 1 + WINDOW];
-    let window =
-        bytes.get(start.wrapping_sub(1)..).and_then(<[u8]>::first_chunk).unwrap_or_else(|| {
-            padded[0] = bytes[..start].last().copied().unwrap_or(0);
-            padded[1..=count].copy_from_slice(&bytes[start..start + count]);
-            &padded
-        });
+    let in_place = bytes.get(start.wrapping_sub(1)..).and_then(<[u8]>::first_chunk);
+    let window = in_place.unwrap_or_else(|| {
+        padded[0] = bytes[..start].last().copied().unwrap_or(0);
+        padded[1..=count].copy_from_slice(&bytes[start..start + count]);
+        &padded
+    });
     let mut flags = [0; WINDOW];
     for at in 0..WINDOW {
         flags[at] = u8::from(wanted(window[at], window[at + 1]));
     }
     // The product gathers the low bits of eight bytes in its top byte.
-    let pack =
-        |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    let found = u64::from_le_bytes(std::array::from_fn(|at| pack(&flags.as_chunks().0[at]) as u8));
+    let pack = |eight| (u64::from_le_bytes(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8;
+    let found = u64::from_le_bytes(std::array::from_fn(|at| pack(flags.as_chunks().0[at])));
     found & u64::MAX >> (WINDOW - count)
 }
 

@@ -1,5 +1,7 @@
 //! The icons that show in a splayed pile of Innovation cards.
 
+use std::ops::Range;
+
 use crate::fault::Fault;
 
 /// The icons, in the order of their digits.
@@ -63,6 +65,7 @@ impl Direction {
     const SIGNS: [u8; 4] = *b"!<>^";
     const WORDS: [&[u8]; 4] = [b"none", b"left", b"right", b"up"];
 
+    // Inlined, and with `fold` for `position`, a sign costs no call and no branch.
     #[inline(always)]
     fn parse(word: &[u8]) -> Option<Self> {
         let index = match word {
@@ -96,18 +99,19 @@ pub struct Pile<'a> {
 
 impl<'a> Pile<'a> {
     pub fn parse(record: &'a [u8]) -> Result<Self, Fault> {
-        let (direction, start, end) = split_direction(record);
+        let (direction, Range { start, end }) = split_direction(record);
         let cards = &record[start..end];
+        // A word that is no card says more than a missing direction, so cards are read first.
         let counts = count_icons(cards, direction.unwrap_or(Direction::None))
             .map_err(|at| not_a_card(record, start + at, direction))?;
-        match direction {
-            None => Err(Fault::new(0, format!("no direction: {DIRECTION_RULE}"))),
-            Some(_) if counts.iter().all(|&count| count == 0) => Err(Fault::new(
-                record.len(),
-                "no cards: list them top card first, as in '> 03#0 #331'",
-            )),
-            Some(direction) => Ok(Self { direction, counts, cards }),
+        let Some(direction) = direction else {
+            return Err(Fault::new(0, format!("no direction: {DIRECTION_RULE}")));
+        };
+        // Any top card shows three icons.
+        if counts.iter().all(|&count| count == 0) {
+            return Err(Fault::new(end, "no cards: list them top first, as in '> 03#0 #331'"));
         }
+        Ok(Self { direction, counts, cards })
     }
 
     /// Top card first.
@@ -130,7 +134,7 @@ fn count_icons(text: &[u8], direction: Direction) -> Result<[u32; 6], usize> {
             {
                 tally += card;
                 slots = slots_below;
-                at += 5;
+                at += bytes.len() + 1;
             } else if is_separator(&text[at]) {
                 at += 1;
             } else {
@@ -159,18 +163,18 @@ fn word_at(record: &[u8], start: usize) -> &[u8] {
     record[start..].split(is_separator).next().unwrap_or_default()
 }
 
-/// Takes the direction off either end, and returns it with the start and end of the rest.
-fn split_direction(record: &[u8]) -> (Option<Direction>, usize, usize) {
+/// Takes the direction off either end, and returns it with the span that is left for cards.
+fn split_direction(record: &[u8]) -> (Option<Direction>, Range<usize>) {
     let start = record.iter().take_while(|byte| is_separator(byte)).count();
     let first = word_at(record, start);
     if let Some(direction) = Direction::parse(first) {
-        return (Some(direction), record.len().min(start + first.len() + 1), record.len());
+        return (Some(direction), record.len().min(start + first.len() + 1)..record.len());
     }
     let end = record.iter().rposition(|byte| !is_separator(byte)).map_or(0, |last| last + 1);
     let last = record[..end].rsplit(is_separator).next().unwrap_or_default();
     match Direction::parse(last) {
-        None => (None, 0, end),
-        direction => (direction, 0, end - last.len()),
+        None => (None, 0..end),
+        direction => (direction, 0..end - last.len()),
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use bpaf::{Parser, construct, long};
-use tabletop_filters::domino::{AT_REST, Row, Step, Table};
+use tabletop_filters::domino::{AT_REST, Row, Scratch, Step};
 use tabletop_filters::fault::Fault;
 use tabletop_filters::filter::{self, Output, Program, Puzzle, Valued, at_most_one, switch, value};
 
@@ -68,10 +68,10 @@ fn main() -> ExitCode {
 
 impl Puzzle for DominoFall {
     type Problem<'a> = Row<'a>;
-    type Scratch = Table;
+    type Scratch = Scratch;
 
-    fn parse<'a>(&self, record: &'a [u8], table: &'a mut Table) -> Result<Row<'a>, Fault> {
-        Row::parse(record, self.width, table)
+    fn parse<'a>(&self, record: &'a [u8], scratch: &'a mut Scratch) -> Result<Row<'a>, Fault> {
+        Row::parse(record, self.width, scratch)
     }
 
     fn write_plain(&self, row: &Row, line: &mut Vec<u8>) -> io::Result<()> {

@@ -45,7 +45,7 @@ impl Puzzle for SplayCount {
     }
 
     fn write_result(&self, pile: &Pile, line: &mut Vec<u8>) -> io::Result<()> {
-        // Nearly every count is one digit, and `write!` costs more than all the rest of the program.
+        // Nearly every count is one digit, and `write!` would double the program's run time.
         if !self.names && pile.counts.iter().all(|&count| count < 10) {
             let [a, b, c, d, e, f] = pile.counts.map(|count| b'0' + count as u8);
             return line.write_all(&[a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f]);

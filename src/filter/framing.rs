@@ -33,23 +33,20 @@ impl Framer {
             if role != Role::Body {
                 self.end_paragraph(&mut answer)?;
             }
-            let record = || {
-                Record::new(self.lines_seen, line, any_arrow.then(|| find_arrow(line)).flatten())
-            };
+            let record = || Record::new(self.lines_seen, line, any_arrow);
             match role {
-                Role::Gap => continue,
-                Role::Whole => {
-                    answer(&record())?;
-                    continue;
+                Role::Gap => {}
+                Role::Whole => answer(&record())?,
+                Role::Head | Role::Body => {
+                    match self.paragraph.first_line {
+                        None => self.paragraph.open(&record(), untrimmed.len()),
+                        Some(_) => self.paragraph.add(line, untrimmed.len())?,
+                    }
+                    if let [body @ .., _line_end] = P::sure_body(&lines[start..]) {
+                        self.paragraph.add(body, body.len())?;
+                        start += body.len() + 1;
+                    }
                 }
-                _ if self.paragraph.first_line.is_none() => {
-                    self.paragraph.open(&record(), untrimmed.len())
-                }
-                _ => self.paragraph.add(line, untrimmed.len())?,
-            }
-            if let [body @ .., _] = P::sure_body(&lines[start..]) {
-                self.paragraph.add(body, body.len())?;
-                start += body.len() + 1;
             }
         }
         Ok(())

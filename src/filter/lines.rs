@@ -104,20 +104,23 @@ mod tests {
     use super::*;
 
     /// Gives one part for each read, after an interruption.
-    struct Parts<'a>(std::vec::IntoIter<&'a [u8]>, bool);
+    struct Parts<'a> {
+        parts: std::vec::IntoIter<&'a [u8]>,
+        interrupted: bool,
+    }
 
     impl Read for Parts<'_> {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            self.1 = !self.1;
-            if self.1 {
+            self.interrupted = !self.interrupted;
+            if self.interrupted {
                 return Err(ErrorKind::Interrupted.into());
             }
-            self.0.next().unwrap_or_default().read(buffer)
+            self.parts.next().unwrap_or_default().read(buffer)
         }
     }
 
     fn read_all(parts: Vec<&[u8]>) -> String {
-        let mut lines = Lines::new(Parts(parts.into_iter(), false));
+        let mut lines = Lines::new(Parts { parts: parts.into_iter(), interrupted: false });
         let mut text = String::new();
         loop {
             match lines.read() {

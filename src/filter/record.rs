@@ -18,10 +18,11 @@ pub struct Place {
 }
 
 impl<'a> Record<'a> {
-    /// `arrow` is the offset of the first arrow in `whole`.
-    pub fn new(line: u64, whole: &'a [u8], arrow: Option<usize>) -> Self {
-        let (text, tail) =
-            whole.split_at(arrow.map_or(whole.len(), |at| trim_end(&whole[..at]).len()));
+    /// Cuts the tail off a line. The caller may know that there is no arrow to look for.
+    pub fn new(line: u64, whole: &'a [u8], may_have_arrow: bool) -> Self {
+        let arrow = if may_have_arrow { find_arrow(whole) } else { None };
+        let end = arrow.map_or(whole.len(), |at| trim_end(&whole[..at]).len());
+        let (text, tail) = whole.split_at(end);
         Self { line, text, tail }
     }
 

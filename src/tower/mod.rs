@@ -16,6 +16,9 @@ use crate::fault::Fault;
 use flag::Toward;
 use picture::{BLOCK, Picture};
 
+const NO_WIND: &str =
+    "no wind: put a line such as 'Wind: 1.7' right above the picture, or use --wind";
+
 pub struct Tower<'a> {
     /// As typed: the flag says which way it blows.
     pub wind: Decimal,
@@ -38,12 +41,7 @@ impl<'a> Tower<'a> {
         let wind = match (source, parts.wind) {
             (WindSource::Given(wind), _) | (_, Some(wind)) => wind,
             (WindSource::WindLineOrCalm, None) => Decimal::ZERO,
-            (WindSource::WindLine, None) => {
-                return Err(Fault::new(
-                    0,
-                    "no wind: put a line such as 'Wind: 1.7' directly above the picture, or use --wind",
-                ));
-            }
+            (WindSource::WindLine, None) => return Err(Fault::new(0, NO_WIND)),
         };
         Ok(Self { wind, picture })
     }

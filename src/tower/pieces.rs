@@ -16,6 +16,7 @@ struct Run {
 #[derive(Default)]
 pub struct Pieces {
     runs: Vec<Run>,
+    /// How many pieces the runs so far make.
     count: usize,
     /// The runs of the row above that a later run of this row may still touch.
     above: Range<usize>,
@@ -43,10 +44,9 @@ impl Pieces {
         self.runs.push(Run { start: span.start as u32, end: span.end as u32, link: new as u32 });
         self.count += 1;
         for index in self.above.clone() {
-            let (start, end) = (
-                self.runs[index].start as usize + self.stride,
-                self.runs[index].end as usize + self.stride,
-            );
+            // Where that run would be in this row.
+            let start = self.runs[index].start as usize + self.stride;
+            let end = self.runs[index].end as usize + self.stride;
             if start > span.end {
                 break;
             }
@@ -62,9 +62,8 @@ impl Pieces {
     /// The columns from this row's first block to its last.
     pub fn row_extent(&self) -> Option<Range<usize>> {
         let row = &self.runs[self.above.end..];
-        Some(
-            row.first()?.start as usize - self.row_start..row.last()?.end as usize - self.row_start,
-        )
+        let column = |offset| offset as usize - self.row_start;
+        Some(column(row.first()?.start)..column(row.last()?.end))
     }
 
     /// The offset of the first block that is not joined to this row's first one.

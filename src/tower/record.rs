@@ -26,12 +26,13 @@ pub fn role(line: &[u8], in_paragraph: bool) -> Role {
 pub fn plain_rows(lines: &[u8]) -> &[u8] {
     let is_plain = |before, byte| {
         let ends_row = (byte == b'\n') & (before > b' ');
+        // `# oo` is a comment.
         let makes_word = (before == b'o') & (byte == b'o');
         ends_row | is_drawing(byte) & !makes_word
     };
-    let plain =
-        positions(lines, |before, byte| !is_plain(before, byte)).next().unwrap_or(lines.len());
-    &lines[..lines[..plain].iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
+    let first_doubt = positions(lines, |before, byte| !is_plain(before, byte)).next();
+    let plain = &lines[..first_doubt.unwrap_or(lines.len())];
+    &plain[..plain.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
 }
 
 pub struct Parts {
@@ -52,15 +53,12 @@ pub fn split(record: &[u8]) -> Result<Parts, Fault> {
     }
     let wind = Decimal::parse(number)
         .map_err(|rule| Fault::unexpected(record, end - number.len()..end, rule))?;
-    match rest {
-        [row_end, _, ..] => {
-            Ok(Parts { wind: Some(wind), picture_start: first.len() + 1, row_end: *row_end })
-        }
-        _ => Err(Fault::new(
-            record.len(),
-            "no picture: draw the tower directly below its wind, with no blank line or comment between",
-        )),
-    }
+    let &[row_end, _, ..] = rest else {
+        let message =
+            "no picture: draw it right below the wind, with no blank line or comment between";
+        return Err(Fault::new(record.len(), message));
+    };
+    Ok(Parts { wind: Some(wind), picture_start: first.len() + 1, row_end })
 }
 
 /// Splits before the first line end, `;` or arrow.

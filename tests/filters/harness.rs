@@ -87,7 +87,7 @@ impl Filter {
         self.run(arguments, records.join("\n")).success().lines().map(String::from).collect()
     }
 
-    /// Asserts that `record` is one bad record, with its fault at `place` and `cause` in its message.
+    /// Asserts that `record` is one bad record, whose message names `place` and `cause`.
     #[track_caller]
     pub fn assert_bad(&self, record: &str, place: &str, cause: &str) {
         self.run(&[], record).assert(1, "?\n", &[&format!("{}: -:{place}: *{cause}", self.name)]);

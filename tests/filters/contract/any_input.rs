@@ -60,7 +60,7 @@ fn arbitrary_input() -> impl Strategy<Value = Vec<u8>> {
     (mark, body).prop_map(|(mark, body)| [mark, &body].concat())
 }
 
-/// A one-line record with a byte or two changed, in no way that could make it a comment or two lines.
+/// A one-line record with a byte or two changed, but not into a comment or two lines.
 fn near_valid(filter: Filter) -> impl Strategy<Value = Vec<u8>> {
     let edits = vec(
         (any::<Index>(), select(&b"#01569e.,;-+> \to|~/\\_x\x1b\xe9"[..]), any::<bool>()),

@@ -18,7 +18,7 @@ impl Read for Endless {
     }
 }
 
-/// A pipe whose reader has gone. Another test's child may hold it open for a moment, while it starts.
+/// A pipe whose reader has gone. Another test's child may hold it open while it starts.
 fn closed_pipe() -> io::PipeWriter {
     let mut writer = io::pipe().unwrap().1;
     while io::Write::write_all(&mut writer, b"?").is_ok() {}
