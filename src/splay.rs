@@ -65,14 +65,26 @@ impl Direction {
     const SIGNS: [u8; 4] = *b"!<>^";
     const WORDS: [&[u8]; 4] = [b"none", b"left", b"right", b"up"];
 
-    // Inlined, and with `fold` for `position`, a sign costs no call and no branch.
+    // Inlined, and with a table, a sign costs no call and no branch.
     #[inline(always)]
     fn parse(word: &[u8]) -> Option<Self> {
-        let index = match word {
-            [sign] => (0..4).fold(4, |found, at| if Self::SIGNS[at] == *sign { at } else { found }),
-            _ => Self::WORDS.iter().position(|known| word.eq_ignore_ascii_case(known))?,
+        const BY_SIGN: [Option<Direction>; 256] = {
+            let mut table = [None; 256];
+            let mut at = 0;
+            while at < 4 {
+                table[Direction::SIGNS[at] as usize] = Some(Direction::ALL[at]);
+                at += 1;
+            }
+            table
         };
-        Self::ALL.get(index).copied()
+        match word {
+            [sign] => BY_SIGN[usize::from(*sign)],
+            _ => {
+                let index =
+                    Self::WORDS.iter().position(|known| word.eq_ignore_ascii_case(known))?;
+                Some(Self::ALL[index])
+            }
+        }
     }
 
     pub fn sign(self) -> u8 {
@@ -128,9 +140,9 @@ fn count_icons(text: &[u8], direction: Direction) -> Result<[u32; 6], usize> {
     while at < text.len() {
         let mut tally = 0;
         while at < text.len() && tally < FULL {
-            if let Some((bytes, after)) = text[at..].split_first_chunk()
-                && after.first().is_none_or(is_separator)
+            if let Some(bytes) = text[at..].first_chunk()
                 && let Some(card) = tally_card(bytes, slots)
+                && text.get(at + bytes.len()).is_none_or(is_separator)
             {
                 tally += card;
                 slots = slots_below;
@@ -160,7 +172,8 @@ fn is_separator(byte: &u8) -> bool {
 }
 
 fn word_at(record: &[u8], start: usize) -> &[u8] {
-    record[start..].split(is_separator).next().unwrap_or_default()
+    let rest = &record[start..];
+    &rest[..rest.iter().position(is_separator).unwrap_or(rest.len())]
 }
 
 /// Takes the direction off either end, and returns it with the span that is left for cards.

@@ -7,7 +7,8 @@ use memchr::{memchr, memchr2, memrchr2};
 use super::SIZE_LIMIT;
 use super::encoding::{Decoder, normalize};
 
-const READ_SIZE: usize = 64 << 10;
+/// Both larger and smaller reads measure slower.
+const READ_SIZE: usize = 32 << 10;
 
 /// Why a file cannot be read to its end.
 #[derive(Debug)]
