@@ -41,8 +41,11 @@ pub fn is_comment(line: &[u8]) -> bool {
     line.starts_with(b"#") && matches!(line.iter().find(|&&byte| byte != b'#'), None | Some(b' '))
 }
 
+/// A bare `Wind:` has lost its number, so it is a mistake and no heading.
 pub fn is_heading(line: &[u8]) -> bool {
-    line.ends_with(b":") && !line.contains(&b'#') && holds_word(line)
+    let Some(title) = line.strip_suffix(b":") else { return false };
+    let is_bare_wind = trim_start(trim_end(title)).eq_ignore_ascii_case(b"wind");
+    !is_bare_wind && !title.contains(&b'#') && holds_word(title)
 }
 
 /// Two letters in a row, of any script. Bytes that are not UTF-8 count as letters, since that is

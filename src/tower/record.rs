@@ -9,7 +9,7 @@ use crate::syntax::{ARROW, Role, holds_word, is_comment, is_heading, trim_end, t
 pub fn role(line: &[u8], in_paragraph: bool) -> Role {
     // `# #` is a row, so a comment must hold something that no row does.
     let is_note = is_comment(line) && (line.iter().any(u8::is_ascii_digit) || holds_word(line));
-    if line.is_empty() || is_note || is_heading(line) && after_label(line) != Some(b"") {
+    if line.is_empty() || is_note || is_heading(line) {
         return Role::Gap;
     }
     let (first, rest) = split_first_field(line);

@@ -39,6 +39,14 @@ fn a_bad_record_keeps_its_place_and_its_cause_is_named() {
 }
 
 #[test]
+fn a_bare_wind_is_no_heading() {
+    for filter in ALL {
+        let ran = filter.run_sample(&[], "Wind:\nWind tests:\n wind :\nWindy:\n");
+        ran.assert(1, "?\n?\n", &["-:1:", "-:3:"]);
+    }
+}
+
+#[test]
 fn files_as_people_save_them() {
     for (filter, file) in [(SPLAY, "piles"), (TOWER, "towers"), (DOMINO, "row-corners")] {
         let clean = read(&format!("tests/cases/{file}.txt"));
