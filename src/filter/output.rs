@@ -57,6 +57,7 @@ impl Output {
         end: u8,
     ) -> io::Result<()> {
         let earlier = self.pending.len();
+        // Even a copy of nothing is a call.
         if !self.prefix.is_empty() {
             self.pending.extend_from_slice(&self.prefix);
         }

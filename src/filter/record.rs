@@ -37,6 +37,7 @@ impl<'a> Record<'a> {
 
     /// What is wrong with the use of the arrow, if anything.
     pub fn arrow_fault(&self) -> Option<(Place, &'static str)> {
+        // Most records have no tail, and this spares them a search.
         if self.tail.is_empty() {
             return None;
         }

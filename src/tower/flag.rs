@@ -7,7 +7,7 @@ pub const WIDTH: usize = 3;
 
 const BROKEN: &str = "a broken flag: draw 'o~~' right above '|~~', or '~~o' right above '~~|'";
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Toward {
     Left,
     Right,
