@@ -116,6 +116,20 @@ fn each_step_takes_at_least_the_delay() {
 }
 
 #[test]
+fn the_default_delay_is_no_longer_than_it_says() {
+    let frame = |step: usize| format!("{:|<80}\r", "/".repeat(step + 1));
+    let mut domino = Coprocess::start(&mut DOMINO.command(&[]));
+    domino.send(&frame(0));
+    domino.expect(&frame(0));
+    // A busy machine stretches some pauses, so one short one is enough.
+    assert!((1..79).any(|step| {
+        let start = Instant::now();
+        domino.expect(&frame(step));
+        start.elapsed() < Duration::from_millis(120)
+    }));
+}
+
+#[test]
 fn echo_and_check_imply_final_and_compare_rows_exactly() {
     DOMINO.run(&["--echo"], "  /|  ").assert(0, "  /| ->   /__\n", &[]);
     DOMINO.run(&["--check"], "  /| ->   /__").assert(0, "", &[]);

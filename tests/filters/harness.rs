@@ -12,6 +12,9 @@ use proptest::test_runner::{Config, RngSeed};
 
 pub const SIZE_LIMIT: usize = 16 << 20;
 
+/// Turns a hang into a failure. It measures nothing.
+const DEADLINE: Duration = Duration::from_secs(60);
+
 /// One of the programs, with a sample that lets a test treat all three alike.
 #[derive(Clone, Copy, Debug)]
 pub struct Filter {
@@ -99,6 +102,8 @@ pub struct Ran {
     pub status: i32,
     pub stdout: String,
     pub stderr: String,
+    /// For output that is not UTF-8.
+    pub raw_stdout: Vec<u8>,
 }
 
 impl Ran {
@@ -129,16 +134,22 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
 /// `input` may be endless, if the program is to stop by itself.
 pub fn run_on(command: &mut Command, mut input: impl Read + Send) -> Ran {
     let mut child = command.spawn().unwrap();
-    let stdin = child.stdin.take();
+    let (stdin, id) = (child.stdin.take(), child.id());
+    let (sender, ended) = sync_channel(1);
+    thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
     let output = thread::scope(|scope| {
         // The copy fails when the program rightly stops reading early.
         scope.spawn(|| stdin.map(|mut stdin| std::io::copy(&mut input, &mut stdin)));
-        child.wait_with_output().unwrap()
+        ended.recv_timeout(DEADLINE).unwrap_or_else(|_| {
+            Command::new("sh").args(["-c", &format!("kill -9 {id}")]).status().unwrap();
+            panic!("{command:?} hangs")
+        })
     });
     Ran {
         status: output.status.code().expect("killed by a signal"),
         stdout: String::from_utf8_lossy(&output.stdout).into(),
         stderr: String::from_utf8_lossy(&output.stderr).into(),
+        raw_stdout: output.stdout,
     }
 }
 
@@ -163,10 +174,9 @@ impl Coprocess {
         self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
     }
 
-    /// The timeout only turns a deadlock into a failure. It measures nothing.
     #[track_caller]
     pub fn expect(&self, text: &str) {
-        let next = || self.output.recv_timeout(Duration::from_secs(120)).ok();
+        let next = || self.output.recv_timeout(DEADLINE).ok();
         let received: Vec<u8> = std::iter::from_fn(next).take(text.len()).collect();
         assert_eq!(String::from_utf8_lossy(&received), text);
     }

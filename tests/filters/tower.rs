@@ -252,6 +252,7 @@ fn winds_as_typed_and_in_the_plain_form() {
         ("-12.5E+2", "-1250"),
         ("1,7", "1.7"),
         ("0,768", "0.768"),
+        ("1,2345", "1.2345"),
         ("1234,567", "1234.567"),
         ("1.234", "1.234"),
         ("0e99999999999999999999999", "0"),
@@ -292,6 +293,19 @@ fn a_mistake_spoils_only_its_own_tower() {
     let input = "0\n#\n1.2.3\n#\nWind:\n#\n0;#\nnan;#\ninf;#\nA title\n0\n#\n1##\n#\n0\n#";
     let places = ["-:3:1:", "-:5:6:", "-:8:1:", "-:9:1:", "-:10:1:", "-:13:1:"];
     TOWER.run(&[], input).assert(1, "B\n?\n?\nB\n?\n?\n?\n?\nB\n", &places);
+}
+
+#[test]
+fn prose_that_is_a_little_like_a_wind_starts_no_tower() {
+    TOWER.run(&[], "0\n#\nwindy\n#").assert(1, "?\n", &["-:3:1: "]);
+    TOWER.run(&["-w0"], "this;that\n#").assert(1, "?\n", &["-:1:1: "]);
+}
+
+#[test]
+fn a_bar_on_two_million_legs_is_one_piece() {
+    // If each leg were traced back through all those before it, this would never end.
+    let tower = format!("0\n{}#\n{}#", "##".repeat(2_000_000), "# ".repeat(2_000_000));
+    TOWER.run(&[], tower).assert(0, "B\n", &[]);
 }
 
 #[test]

@@ -61,16 +61,14 @@ fn control_characters_in_names_are_escaped() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_name_need_not_be_utf8() {
+fn a_name_need_not_be_utf8_but_its_latin_1_controls_are_escaped() {
     use std::os::unix::ffi::OsStrExt;
-    let (folder, name) = (Folder::new(), std::ffi::OsStr::from_bytes(b"caf\xe9"));
+    let (folder, name) = (Folder::new(), std::ffi::OsStr::from_bytes(b"caf\xe9 \x80\x9f\xa0"));
     for filter in ALL {
         folder.write(name, filter.record);
-        let output = filter.one_line(&["-H"]).arg(name).current_dir(&folder.0).output().unwrap();
-        assert_eq!(
-            output.stdout,
-            [name.as_bytes(), filter.fill(":{result}\n").as_bytes()].concat()
-        );
+        let ran = run(filter.one_line(&["-H"]).arg(name).current_dir(&folder.0), "");
+        let shown = b"caf\xe9 \\x80\\x9f\xa0:";
+        assert_eq!(ran.raw_stdout, [shown, filter.fill("{result}\n").as_bytes()].concat());
     }
 }
 

@@ -12,6 +12,14 @@ fn blanks_comments_headings_and_tails_give_no_output() {
 }
 
 #[test]
+fn bare_hashes_are_a_comment_unless_they_may_be_a_row() {
+    for filter in [SPLAY, DOMINO] {
+        filter.run_sample(&[], "#\n  ###\n{record}").assert(0, &filter.fill("{result}\n"), &[]);
+    }
+    TOWER.run(&["--limits"], "#").assert(0, "-1 1\n", &[]);
+}
+
+#[test]
 fn a_bad_record_keeps_its_place_and_its_cause_is_named() {
     let long = "x".repeat(100);
     for (bad, column, cause) in [
@@ -59,6 +67,7 @@ fn files_as_people_save_them() {
             windows.into_bytes(),
             clean.replace('\n', "\r").into(),
             clean.replace('\n', "\n\u{feff}").into(),
+            format!("\u{feff}\u{feff}{clean}").into(),
             clean.replace('\n', " \t\u{a0}\n").into(),
             clean.replace(' ', "\u{a0}").into(),
             clean.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect(),

@@ -89,3 +89,14 @@ fn each_write_holds_whole_lines_and_fits_a_pipe() {
         }
     }
 }
+
+#[test]
+fn lines_that_are_ready_together_share_a_write() {
+    let folder = Folder::new();
+    for filter in ALL {
+        folder.write("many", filter.fill("{record}\n").repeat(20));
+        let mut command = filter.one_line(&["many"]);
+        command.current_dir(&folder.0);
+        assert_eq!(writes(command, String::new()), [filter.fill("{result}\n").repeat(20)]);
+    }
+}
