@@ -1,16 +1,11 @@
 //! A row of dominoes toppling.
 //!
-//! Nothing is simulated. Each domino that leans at the start sets off a *wave*, which tips one
-//! upright domino a step until it meets a *stop*: a cell that holds anything else. What a wave does
-//! follows from the next two stops in its way, and every frame follows from the waves.
-//!
-//! A processor cannot predict which way a domino leans, so this code seldom branches on it. It has
-//! `&`, `|` and `select_unpredictable` where `&&`, `||` and `if` would give the same results.
-
-use std::hint::select_unpredictable;
+//! Nothing is simulated. A domino that leans at the start sets off a *wave* along the *run* of
+//! upright ones in front of it, and tips one more in each step. The cell that ends the run decides
+//! how the wave ends, and every frame follows from the waves.
 
 use crate::fault::Fault;
-use crate::scan::positions;
+use crate::scan::{first, positions};
 
 const UPRIGHT: u8 = b'|';
 const LEANS_RIGHT: u8 = b'/';
@@ -23,145 +18,116 @@ const WALL: u8 = FALLEN;
 pub type Step = usize;
 pub const AT_REST: Step = Step::MAX;
 
-/// Packed, since a row may have sixteen million.
-#[derive(Clone, Copy)]
-#[repr(Rust, packed)]
-struct Stop {
-    column: i32,
-    cell: u8,
-}
+/// Counted from 0, so the left wall is at -1.
+type Column = isize;
 
-/// Room for a `Row`, as large as the longest one so far has needed.
-#[derive(Default)]
-pub struct Scratch {
-    stops: Vec<Stop>,
-    leaning: Vec<u32>,
-}
+/// What a step of one cell adds to a column.
+type Way = isize;
+const LEFT: Way = -1;
+const RIGHT: Way = 1;
 
 pub struct Row<'a> {
     cells: &'a [u8],
-    /// With two more at each end, for waves to look at.
-    stops: &'a [Stop],
-    /// Which of the `stops` start a wave.
-    leaning: &'a [u32],
+    /// What comes after the last cell. One empty cell is as good as any number.
+    beyond: u8,
+}
+
+/// Upright dominoes, maybe none, and the column and the content of the cell that ends them.
+struct Run {
+    length: usize,
+    end: Column,
+    stop: u8,
+}
+
+struct Wave {
+    /// How many upright dominoes it tips.
+    tips: usize,
+    /// Whether its last domino falls flat, which takes one more step.
+    falls: bool,
 }
 
 impl<'a> Row<'a> {
-    pub fn parse(cells: &'a [u8], width: u64, scratch: &'a mut Scratch) -> Result<Self, Fault> {
-        let (length, room) = (cells.len(), cells.len() + 4);
-        if scratch.stops.len() < room {
-            scratch.stops.resize(room, Stop { column: -1, cell: WALL });
-            scratch.leaning.resize(room, 0);
+    pub fn parse(cells: &'a [u8], width: u64) -> Result<Self, Fault> {
+        let is_domino = |cell| (cell == UPRIGHT) | leans(cell) | (cell == FALLEN);
+        if let Some(at) = first(cells, |cell| !is_domino(cell) & (cell != EMPTY)) {
+            let rule = r"a row holds only | / \ _ and spaces";
+            return Err(Fault::unexpected(cells, at..at + 1, rule));
         }
-        let (stops, leaning) = (&mut scratch.stops[..room], &mut scratch.leaning[..room]);
-        // The first two stops stay as the left wall.
-        let (mut stop_count, mut leaning_count) = (2, 0);
-        for at in positions(cells, |_, cell| cell != UPRIGHT) {
-            let cell = cells[at];
-            let Some(leans) = LEANS[usize::from(cell)] else {
-                let rule = r"a row holds only | / \ _ and spaces";
-                return Err(Fault::unexpected(cells, at..at + 1, rule));
-            };
-            stops[stop_count] = Stop { column: at as i32, cell };
-            // Written for every stop, but kept only if it leans.
-            leaning[leaning_count] = stop_count as u32;
-            stop_count += 1;
-            leaning_count += usize::from(leans);
-        }
-        if length as u64 > width {
+        let length = cells.len() as u64;
+        if length > width {
             let message = format!(
                 "the row is {length} cells wide but the walls are {width} apart: use --width {length}"
             );
             return Err(Fault::new(width as usize, message));
         }
-        // One empty cell after the row is as good as any number.
-        let beyond = if (length as u64) < width { EMPTY } else { WALL };
-        stops[stop_count] = Stop { column: length as i32, cell: beyond };
-        stops[stop_count + 1] = Stop { column: length as i32 + 1, cell: WALL };
-        Ok(Self { cells, stops: &stops[..stop_count + 2], leaning: &leaning[..leaning_count] })
+        Ok(Self { cells, beyond: if length < width { EMPTY } else { WALL } })
     }
 
     /// The number of steps until rest.
     pub fn steps(&self) -> Step {
-        self.waves().map(|wave| wave.tips + usize::from(wave.lands)).max().unwrap_or(0)
+        self.leaning()
+            .map(|origin| self.wave_from(origin))
+            .map(|wave| wave.tips + usize::from(wave.falls))
+            .max()
+            .unwrap_or(0)
     }
 
     /// Appends the row as it is after `step` steps.
     pub fn write_frame(&self, step: Step, line: &mut Vec<u8>) {
-        let (offset, length) = (line.len(), self.cells.len());
+        let start = line.len();
         line.extend_from_slice(self.cells);
-        line.extend_from_slice(&[EMPTY; STROKE]);
-        let frame = &mut line[offset..];
-        // A wave that does not land marks these cells instead, which are cut off again.
-        let out_of_sight = length + 1;
-        for wave in self.waves() {
-            let (tipped, rightward) = (wave.tips.min(step), wave.lean == LEANS_RIGHT);
-            let first = wave.start - select_unpredictable(rightward, 0, tipped);
-            fill(&mut frame[first..], tipped + 1, wave.lean);
-            let landing = (first + select_unpredictable(rightward, tipped + 1, 0)).wrapping_sub(1);
-            let at = select_unpredictable(wave.lands & (step > wave.tips), landing, out_of_sight);
-            frame[at..at + 2].fill(FALLEN);
+        // The last domino may fall past the end of the row.
+        line.push(EMPTY);
+        let frame = &mut line[start..];
+        for origin in self.leaning() {
+            let Wave { tips, falls } = self.wave_from(origin);
+            let (lean, tipped) = (self.cells[origin], tips.min(step));
+            let leftmost = if lean == LEANS_RIGHT { origin } else { origin - tipped };
+            frame[leftmost..][..tipped + 1].fill(lean);
+            if falls && step > tips {
+                let fallen = if lean == LEANS_RIGHT { origin + tips } else { leftmost - 1 };
+                frame[fallen..][..2].fill(FALLEN);
+            }
         }
-        let fell_past_end = frame[length] != EMPTY;
-        line.truncate(offset + length + usize::from(fell_past_end));
+        line.pop_if(|cell| *cell == EMPTY);
     }
 
-    fn waves(&self) -> impl Iterator<Item = Wave> {
-        self.leaning.iter().map(|&index| Wave::new(&self.stops[index as usize - 2..][..5]))
+    fn leaning(&self) -> impl Iterator<Item = usize> {
+        positions(self.cells, |_, cell| leans(cell))
     }
-}
 
-/// Whether each kind of stop leans. Other bytes are no cells.
-const LEANS: [Option<bool>; 256] = {
-    let mut table = [None; 256];
-    (table[LEANS_RIGHT as usize], table[LEANS_LEFT as usize]) = (Some(true), Some(true));
-    (table[FALLEN as usize], table[EMPTY as usize]) = (Some(false), Some(false));
-    table
-};
-
-struct Wave {
-    start: usize,
-    lean: u8,
-    tips: usize,
-    /// Whether its last domino falls flat, which takes one more step.
-    lands: bool,
-}
-
-impl Wave {
-    /// The wave from the middle one of five stops.
     #[inline(always)]
-    fn new(stops: &[Stop]) -> Self {
-        let origin = stops[2];
-        let rightward = origin.cell == LEANS_RIGHT;
-        let next = stops[select_unpredictable(rightward, 3, 1)];
-        let after = stops[select_unpredictable(rightward, 4, 0)];
-        let opposite = select_unpredictable(rightward, LEANS_LEFT, LEANS_RIGHT);
-        let (ours, theirs) =
-            (origin.column.abs_diff(next.column), after.column.abs_diff(next.column));
-        // Waves that meet share the dominoes between them, and an odd one in the middle stays up.
-        let tips = (ours as usize - 1) >> u8::from(next.cell == opposite);
+    fn wave_from(&self, origin: usize) -> Wave {
+        let way = if self.cells[origin] == LEANS_RIGHT { RIGHT } else { LEFT };
+        let opposite = if way == RIGHT { LEANS_LEFT } else { LEANS_RIGHT };
+        let run = self.run_from(origin as Column, way);
+        // Waves that meet share the run, and an odd domino in the middle stays up.
+        let tips = if run.stop == opposite { run.length / 2 } else { run.length };
         // An empty cell goes to the first wave to reach it, and on a tie to the rightward one.
-        let wins = (after.cell != opposite) | (ours < theirs + u32::from(rightward));
-        Self {
-            start: origin.column as usize,
-            lean: origin.cell,
-            tips,
-            lands: (next.cell == EMPTY) & wins,
+        let falls = run.stop == EMPTY && {
+            let rival = self.run_from(run.end, way);
+            rival.stop != opposite || run.length < rival.length + usize::from(way == RIGHT)
+        };
+        Wave { tips, falls }
+    }
+
+    fn run_from(&self, column: Column, way: Way) -> Run {
+        let (mut length, mut end) = (0, column + way);
+        while self.cell(end) == UPRIGHT {
+            (length, end) = (length + 1, end + way);
+        }
+        Run { length, end, stop: self.cell(end) }
+    }
+
+    fn cell(&self, column: Column) -> u8 {
+        match self.cells.get(column as usize) {
+            Some(&cell) => cell,
+            None if column < 0 => WALL,
+            None => self.beyond,
         }
     }
 }
 
-const STROKE: usize = 16;
-const ONES_THEN_ZEROS: [[u8; STROKE]; 2] = [[0xff; STROKE], [0; STROKE]];
-
-/// Fills the first `count` cells. A short fill is one masked stroke of fixed size, which spares the
-/// branches that `slice::fill` takes on its length.
-fn fill(cells: &mut [u8], count: usize, cell: u8) {
-    match cells.first_chunk_mut::<STROKE>() {
-        Some(stroke) if count <= STROKE => {
-            let mask = &ONES_THEN_ZEROS.as_flattened()[STROKE - count..][..STROKE];
-            *stroke = std::array::from_fn(|at| cell & mask[at] | stroke[at] & !mask[at]);
-        }
-        _ => cells[..count].fill(cell),
-    }
+fn leans(cell: u8) -> bool {
+    (cell == LEANS_RIGHT) | (cell == LEANS_LEFT)
 }

@@ -9,8 +9,8 @@
 //!
 //! - [`filter`] is that pipeline. It does all the I/O and knows no puzzle.
 //! - [`splay`], [`tower`] and [`domino`] are the rules. They parse bytes and answer questions.
-//! - [`syntax`], [`fault`], [`escape`] and `scan` serve both sides: what kind of line this is, what
-//!   is wrong with a record, how to show input safely, and where certain bytes are.
+//! - [`syntax`], [`fault`], [`escape`], [`number`] and `scan` serve both sides: what kind of line
+//!   this is, what is wrong with a record, how to show input and numbers, and where bytes are.
 //!
 //! Each binary joins one set of rules to the pipeline by implementing [`filter::Puzzle`].
 
@@ -18,6 +18,7 @@ pub mod domino;
 pub mod escape;
 pub mod fault;
 pub mod filter;
+pub mod number;
 mod scan;
 pub mod splay;
 pub mod syntax;

@@ -1,4 +1,4 @@
-//! Finds bytes that lie close together, 64 at a time.
+//! Finds bytes that lie close together, many at a time.
 //!
 //! memchr is quickest for a long way to one byte. Where matches come every few bytes, its cost for
 //! each call dominates, and a plain loop loses as much to branches that cannot be predicted.
@@ -11,6 +11,25 @@ const WINDOW: usize = u64::BITS as usize;
 /// compiler applies it to many bytes at once.
 pub fn positions(bytes: &[u8], wanted: impl Fn(u8, u8) -> bool) -> impl Iterator<Item = usize> {
     Positions { bytes, wanted, scanned: 0, found: 0 }
+}
+
+/// The offset of the first `wanted` byte. Quicker than `positions` where there is seldom one.
+pub fn first(bytes: &[u8], wanted: impl Fn(u8) -> bool) -> Option<usize> {
+    let any = |chunk: &[u8; 16]| chunk.iter().fold(false, |any, &byte| any | wanted(byte));
+    if bytes.last_chunk().is_some_and(|last| !any(last)) && !bytes.as_chunks().0.iter().any(any) {
+        return None;
+    }
+    bytes.iter().position(|&byte| wanted(byte))
+}
+
+/// Gives each of `bytes` its value, and all others `rest`. Unlike a `match`, it has no branches.
+pub const fn table<T: Copy>(bytes: &[u8], values: &[T], rest: T) -> [T; 256] {
+    let (mut table, mut at) = ([rest; 256], 0);
+    while at < bytes.len() {
+        table[bytes[at] as usize] = values[at];
+        at += 1;
+    }
+    table
 }
 
 struct Positions<'a, F> {
@@ -44,13 +63,16 @@ impl<F: Fn(u8, u8) -> bool> Iterator for Positions<'_, F> {
 fn scan_window(bytes: &[u8], start: usize, wanted: impl Fn(u8, u8) -> bool) -> u64 {
     let count = WINDOW.min(bytes.len() - start);
     // The byte before, then the window. At either end of `bytes`, a padded copy stands in.
-    let mut padded = [0; 1 + WINDOW];
-    let in_place = bytes.get(start.wrapping_sub(1)..).and_then(<[u8]>::first_chunk);
-    let window = in_place.unwrap_or_else(|| {
-        padded[0] = bytes[..start].last().copied().unwrap_or(0);
-        padded[1..=count].copy_from_slice(&bytes[start..start + count]);
-        &padded
-    });
+    let mut padded;
+    let window = match bytes.get(start.wrapping_sub(1)..).and_then(<[u8]>::first_chunk) {
+        Some(in_place) => in_place,
+        None => {
+            padded = [0; 1 + WINDOW];
+            padded[0] = bytes[..start].last().copied().unwrap_or(0);
+            padded[1..=count].copy_from_slice(&bytes[start..start + count]);
+            &padded
+        }
+    };
     let mut flags = [0; WINDOW];
     for at in 0..WINDOW {
         flags[at] = u8::from(wanted(window[at], window[at + 1]));
@@ -74,6 +96,7 @@ mod tests {
                 bytes.fill(b'.');
                 bytes[at - 1..=at].copy_from_slice(b"ab");
                 assert!(positions(&bytes, |before, byte| [before, byte] == *b"ab").eq([at]));
+                assert_eq!(first(&bytes, |byte| byte == b'b'), Some(at));
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::fault::Fault;
+use crate::scan::table;
 
 /// The icons, in the order of their digits.
 pub const ICONS: [&str; 6] = ["castle", "crown", "leaf", "lightbulb", "factory", "clock"];
@@ -24,14 +25,8 @@ const SHOWS: Slot = &slot(1);
 const COVERED: Slot = &slot(0);
 
 const fn slot(icon_count: Tally) -> [Tally; 256] {
-    let mut tallies = [STRAY; 256];
-    tallies[b'#' as usize] = HEXAGON;
-    let mut icon = 0;
-    while icon < ICONS.len() {
-        tallies[b'0' as usize + icon] = icon_count << (8 * icon);
-        icon += 1;
-    }
-    tallies
+    let one = icon_count;
+    table(b"#012345", &[HEXAGON, one, one << 8, one << 16, one << 24, one << 32, one << 40], STRAY)
 }
 
 /// Top left, bottom left, bottom middle, bottom right.
@@ -65,26 +60,14 @@ impl Direction {
     const SIGNS: [u8; 4] = *b"!<>^";
     const WORDS: [&[u8]; 4] = [b"none", b"left", b"right", b"up"];
 
-    // Inlined, and with a table, a sign costs no call and no branch.
     #[inline(always)]
     fn parse(word: &[u8]) -> Option<Self> {
-        const BY_SIGN: [Option<Direction>; 256] = {
-            let mut table = [None; 256];
-            let mut at = 0;
-            while at < 4 {
-                table[Direction::SIGNS[at] as usize] = Some(Direction::ALL[at]);
-                at += 1;
-            }
-            table
+        const BY_SIGN: [u8; 256] = table(&Direction::SIGNS, &[0, 1, 2, 3], u8::MAX);
+        let index = match word {
+            [sign] => BY_SIGN[usize::from(*sign)].into(),
+            _ => Self::WORDS.iter().position(|known| word.eq_ignore_ascii_case(known))?,
         };
-        match word {
-            [sign] => BY_SIGN[usize::from(*sign)],
-            _ => {
-                let index =
-                    Self::WORDS.iter().position(|known| word.eq_ignore_ascii_case(known))?;
-                Some(Self::ALL[index])
-            }
-        }
+        Self::ALL.get(index).copied()
     }
 
     pub fn sign(self) -> u8 {
@@ -119,8 +102,7 @@ impl<'a> Pile<'a> {
         let Some(direction) = direction else {
             return Err(Fault::new(0, format!("no direction: {DIRECTION_RULE}")));
         };
-        // Any top card shows three icons.
-        if counts.iter().all(|&count| count == 0) {
+        if cards.iter().all(is_separator) {
             return Err(Fault::new(end, "no cards: list them top first, as in '> 03#0 #331'"));
         }
         Ok(Self { direction, counts, cards })
@@ -161,14 +143,8 @@ fn count_icons(text: &[u8], direction: Direction) -> Result<[u32; 6], usize> {
 }
 
 fn is_separator(byte: &u8) -> bool {
-    // A table, because a `match` costs a branch that is often mispredicted.
-    const TABLE: [bool; 256] = {
-        let mut table = [false; 256];
-        (table[b' ' as usize], table[b'\t' as usize]) = (true, true);
-        (table[b',' as usize], table[b';' as usize]) = (true, true);
-        table
-    };
-    TABLE[usize::from(*byte)]
+    const SEPARATORS: [bool; 256] = table(b" \t,;", &[true; 4], false);
+    SEPARATORS[usize::from(*byte)]
 }
 
 fn word_at(record: &[u8], start: usize) -> &[u8] {

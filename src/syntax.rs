@@ -1,21 +1,23 @@
 //! What the three formats share: blanks, comments, headings and the arrow.
 
-use memchr::memchr_iter;
-
 /// Stands between a record and its expected result.
 pub const ARROW: &[u8] = b"->";
 
-/// The part that a line plays in making up records.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
-    /// Belongs to no record, and ends a paragraph.
-    Gap,
-    /// A record by itself.
-    Whole,
-    /// The first line of a paragraph.
-    Head,
-    /// Goes on with a paragraph, or starts one that has no head.
-    Body,
+#[derive(Clone, Copy, Default)]
+pub struct Line<'a> {
+    pub number: u64,
+    /// Without its trailing blanks.
+    pub text: &'a [u8],
+    /// With them.
+    pub size: usize,
+    /// Where its first two arrows are.
+    pub arrows: [Option<usize>; 2],
+}
+
+impl<'a> Line<'a> {
+    pub fn before_arrow(&self) -> &'a [u8] {
+        self.arrows[0].map_or(self.text, |at| trim_end(&self.text[..at]))
+    }
 }
 
 pub fn is_blank(byte: u8) -> bool {
@@ -29,10 +31,6 @@ pub fn trim_start(text: &[u8]) -> &[u8] {
 pub fn trim_end(text: &[u8]) -> &[u8] {
     let last = text.iter().rposition(|&byte| !is_blank(byte));
     &text[..last.map_or(0, |last| last + 1)]
-}
-
-pub fn find_arrow(text: &[u8]) -> Option<usize> {
-    memchr_iter(ARROW[0], text).find(|&at| text[at..].starts_with(ARROW))
 }
 
 /// After any indent, one or more `#` and then a space or nothing.

@@ -1,14 +1,18 @@
 //! Animates a row of dominoes as it topples.
 
-use std::io::{self, Write};
+use std::io;
 use std::num::NonZeroU64;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use bpaf::{Parser, construct, long};
-use tabletop_filters::domino::{AT_REST, Row, Scratch, Step};
+use bpaf::{construct, long};
+use tabletop_filters::domino::{AT_REST, Row};
 use tabletop_filters::fault::Fault;
-use tabletop_filters::filter::{self, Output, Program, Puzzle, Valued, at_most_one, switch, value};
+use tabletop_filters::filter::{
+    self, Answerer, Comparison, LineByLine, Output, Program, Puzzle, Valued, at_most_one, switch,
+    value,
+};
+use tabletop_filters::number::append_number;
 
 const DELAY: Valued = Valued { short: 'd', long: "delay", placeholder: "MS" };
 const WIDTH: Valued = Valued { short: 'w', long: "width", placeholder: "N" };
@@ -26,7 +30,6 @@ const PROGRAM: Program = Program {
     valued: &[DELAY, WIDTH],
 };
 
-#[derive(Clone, Copy, PartialEq)]
 enum View {
     Animation { delay: Duration },
     Frames,
@@ -51,37 +54,39 @@ fn main() -> ExitCode {
             .map(NonZeroU64::get)
             .or(Err("give a whole number of cells, from 1 to 2^64 - 1"))
     });
-    let options =
-        construct!(frames, last, steps, delay, width).map(|(frames, last, steps, delay, width)| {
-            at_most_one(&[("--frames", frames), ("--final", last), ("--steps", steps)])?;
-            let delay = Duration::from_millis(delay?.unwrap_or(100));
-            let view = match (frames, last, steps) {
-                (true, _, _) => View::Frames,
-                (_, true, _) => View::Final,
-                (_, _, true) => View::Steps,
-                _ => View::Animation { delay },
-            };
-            Ok(DominoFall { view, width: width?.unwrap_or(80) })
-        });
-    filter::main(&PROGRAM, options)
+    let options = construct!(frames, last, steps, delay, width);
+    filter::main(&PROGRAM, options, |(frames, last, steps, delay, width), run| {
+        at_most_one(&[("--frames", frames), ("--final", last), ("--steps", steps)])?;
+        let delay = Duration::from_millis(delay?.unwrap_or(100));
+        let view = match (frames, last, steps) {
+            (true, _, _) => View::Frames,
+            (_, true, _) => View::Final,
+            (_, _, true) => View::Steps,
+            _ => View::Animation { delay },
+        };
+        let puzzle = DominoFall { view, width: width?.unwrap_or(80) };
+        let comparison = if steps { Comparison::Words } else { Comparison::Exact };
+        let answerer = Answerer::new(run.options, ("--frames", frames), comparison)?;
+        Ok(run.work(puzzle, answerer))
+    })
 }
 
 impl Puzzle for DominoFall {
+    type Reader = LineByLine;
     type Problem<'a> = Row<'a>;
-    type Scratch = Scratch;
 
-    fn parse<'a>(&self, record: &'a [u8], scratch: &'a mut Scratch) -> Result<Row<'a>, Fault> {
-        Row::parse(record, self.width, scratch)
+    fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Row<'a>, Fault> {
+        Row::parse(record, self.width)
     }
 
-    fn write_plain(&self, row: &Row, line: &mut Vec<u8>) -> io::Result<()> {
-        write_frame(row, 0, line)
+    fn write_plain(&self, row: &Row, line: &mut Vec<u8>) {
+        row.write_frame(0, line);
     }
 
-    fn write_result(&self, row: &Row, line: &mut Vec<u8>) -> io::Result<()> {
+    fn write_result(&self, row: &Row, line: &mut Vec<u8>) {
         match self.view {
-            View::Steps => write!(line, "{}", row.steps()),
-            _ => write_frame(row, AT_REST, line),
+            View::Steps => append_number(row.steps() as u128, line),
+            _ => row.write_frame(AT_REST, line),
         }
     }
 
@@ -89,26 +94,13 @@ impl Puzzle for DominoFall {
     fn illustrate(&self, row: &Row, output: &mut Output) -> io::Result<()> {
         match self.view {
             View::Animation { delay } => (0..row.steps()).try_for_each(|step| {
-                output.frame(|line| write_frame(row, step, line))?;
+                output.passing_line(|line| row.write_frame(step, line))?;
                 std::thread::sleep(delay);
                 Ok(())
             }),
             View::Frames => (0..row.steps())
-                .try_for_each(|step| output.line(|line| write_frame(row, step, line))),
+                .try_for_each(|step| output.line(|line| row.write_frame(step, line))),
             View::Final | View::Steps => Ok(()),
         }
     }
-
-    fn several_lines(&self) -> Option<&'static str> {
-        (self.view == View::Frames).then_some("--frames")
-    }
-
-    fn result_is_picture(&self) -> bool {
-        self.view != View::Steps
-    }
-}
-
-fn write_frame(row: &Row, step: Step, line: &mut Vec<u8>) -> io::Result<()> {
-    row.write_frame(step, line);
-    Ok(())
 }

@@ -1,11 +1,14 @@
 //! Counts the icons that show in a splayed pile of Innovation cards.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use bpaf::{Parser, construct, long};
+use bpaf::{construct, long};
 use tabletop_filters::fault::Fault;
-use tabletop_filters::filter::{self, Output, Program, Puzzle, switch};
+use tabletop_filters::filter::{
+    self, Answerer, Comparison, LineByLine, Output, Program, Puzzle, switch,
+};
+use tabletop_filters::number::append_number;
 use tabletop_filters::splay::{Card, Direction, ICONS, Pile};
 
 const PROGRAM: Program = Program {
@@ -28,44 +31,40 @@ struct SplayCount {
 fn main() -> ExitCode {
     let names = switch(long("names"), "write each count as NAME=COUNT");
     let draw = switch(long("draw"), "draw the pile above its counts");
-    filter::main(&PROGRAM, construct!(SplayCount { names, draw }).map(Ok))
+    filter::main(&PROGRAM, construct!(SplayCount { names, draw }), |puzzle, run| {
+        let report = Answerer::new(run.options, ("--draw", puzzle.draw), Comparison::Words)?;
+        Ok(run.work(puzzle, report))
+    })
 }
 
 impl Puzzle for SplayCount {
+    type Reader = LineByLine;
     type Problem<'a> = Pile<'a>;
-    type Scratch = ();
 
-    fn parse<'a>(&self, record: &'a [u8], (): &mut ()) -> Result<Pile<'a>, Fault> {
+    fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Pile<'a>, Fault> {
         Pile::parse(record)
     }
 
-    fn write_plain(&self, pile: &Pile, line: &mut Vec<u8>) -> io::Result<()> {
+    fn write_plain(&self, pile: &Pile, line: &mut Vec<u8>) {
         line.push(pile.direction.sign());
-        pile.cards().try_for_each(|Card([a, b, c, d])| line.write_all(&[b' ', a, b, c, d]))
+        line.extend(pile.cards().flat_map(|Card([a, b, c, d])| [b' ', a, b, c, d]));
     }
 
-    fn write_result(&self, pile: &Pile, line: &mut Vec<u8>) -> io::Result<()> {
-        // Nearly every count is one digit, and `write!` would double the program's run time.
-        if !self.names && pile.counts.iter().all(|&count| count < 10) {
-            let [a, b, c, d, e, f] = pile.counts.map(|count| b'0' + count as u8);
-            return line.write_all(&[a, b' ', b, b' ', c, b' ', d, b' ', e, b' ', f]);
-        }
-        for (icon, count) in ICONS.iter().zip(pile.counts) {
-            if self.names {
-                write!(line, "{icon}=")?;
+    fn write_result(&self, pile: &Pile, line: &mut Vec<u8>) {
+        for (icon, &count) in pile.counts.iter().enumerate() {
+            if icon > 0 {
+                line.push(b' ');
             }
-            write!(line, "{count} ")?;
+            if self.names {
+                line.extend_from_slice(ICONS[icon].as_bytes());
+                line.push(b'=');
+            }
+            append_number(count.into(), line);
         }
-        line.pop();
-        Ok(())
     }
 
     fn illustrate(&self, pile: &Pile, output: &mut Output) -> io::Result<()> {
         if self.draw { draw(pile, output) } else { Ok(()) }
-    }
-
-    fn several_lines(&self) -> Option<&'static str> {
-        self.draw.then_some("--draw")
     }
 }
 
@@ -84,13 +83,12 @@ fn draw(pile: &Pile, output: &mut Output) -> io::Result<()> {
                     line.extend(top.into_iter().chain(strips.peek().map(|_| b'|')).chain(strips));
                 }
             }
-            Ok(())
         })?;
     }
     if pile.direction == Direction::Up {
         for [_, bottom] in pile.cards().skip(1).map(|card| card.face()) {
-            output.line(|line| line.write_all(b"---"))?;
-            output.line(|line| line.write_all(&bottom))?;
+            output.line(|line| line.extend(b"---"))?;
+            output.line(|line| line.extend(bottom))?;
         }
     }
     Ok(())

@@ -1,13 +1,14 @@
 //! Says whether an ASCII tower stands in the wind.
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use bpaf::{Parser, construct, long};
+use bpaf::{construct, long};
 use tabletop_filters::fault::Fault;
-use tabletop_filters::filter::{self, Output, Program, Puzzle, Valued, at_most_one, switch, value};
-use tabletop_filters::syntax::Role;
-use tabletop_filters::tower::{self, Decimal, Pieces, Tower, Verdict, WindSource};
+use tabletop_filters::filter::{
+    self, Answerer, Comparison, Output, Program, Puzzle, Valued, at_most_one, switch, value,
+};
+use tabletop_filters::tower::{Decimal, Paragraphs, Pieces, Tower, Verdict, WindSource};
 
 const WIND: Valued = Valued { short: 'w', long: "wind", placeholder: "FORCE" };
 
@@ -28,6 +29,7 @@ struct TowerTip {
     moments: bool,
     limits: bool,
     draw: bool,
+    pieces: Pieces,
 }
 
 fn main() -> ExitCode {
@@ -35,7 +37,8 @@ fn main() -> ExitCode {
     let moments = switch(long("moments"), "add the moments about the left and right corners");
     let limits = switch(long("limits"), "write the lowest and highest wind that it stands in");
     let draw = switch(long("draw"), "draw the tower, with pushed blocks as > or <");
-    let options = construct!(wind, moments, limits, draw).map(|(wind, moments, limits, draw)| {
+    let options = construct!(wind, moments, limits, draw);
+    filter::main(&PROGRAM, options, |(wind, moments, limits, draw), run| {
         let wind = wind?;
         for other in [("--wind", wind.is_some()), ("--moments", moments), ("--draw", draw)] {
             at_most_one(&[("--limits", limits), other])?;
@@ -45,39 +48,31 @@ fn main() -> ExitCode {
             None if limits => WindSource::WindLineOrCalm,
             None => WindSource::WindLine,
         };
-        Ok(TowerTip { wind, moments, limits, draw })
-    });
-    filter::main(&PROGRAM, options)
+        let puzzle = TowerTip { wind, moments, limits, draw, pieces: Pieces::default() };
+        let answerer = Answerer::new(run.options, ("--draw", draw), Comparison::Words)?;
+        Ok(run.work(puzzle, answerer))
+    })
 }
 
 impl Puzzle for TowerTip {
+    type Reader = Paragraphs;
     type Problem<'a> = Tower<'a>;
-    type Scratch = Pieces;
 
-    fn role(line: &[u8], in_paragraph: bool) -> Role {
-        tower::role(line, in_paragraph)
+    fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Tower<'a>, Fault> {
+        Tower::parse(record, self.wind, &mut self.pieces)
     }
 
-    fn sure_body(lines: &[u8]) -> &[u8] {
-        tower::plain_rows(lines)
-    }
-
-    fn parse<'a>(&self, record: &'a [u8], pieces: &mut Pieces) -> Result<Tower<'a>, Fault> {
-        Tower::parse(record, self.wind, pieces)
-    }
-
-    fn write_plain(&self, tower: &Tower, line: &mut Vec<u8>) -> io::Result<()> {
-        write!(line, "{}", tower.wind)?;
-        tower.rows().try_for_each(|row| {
+    fn write_plain(&self, tower: &Tower, line: &mut Vec<u8>) {
+        tower.wind.write(line);
+        for row in tower.rows() {
             line.push(b';');
-            line.write_all(row)
-        })
+            line.extend_from_slice(row);
+        }
     }
 
-    fn write_result(&self, tower: &Tower, line: &mut Vec<u8>) -> io::Result<()> {
+    fn write_result(&self, tower: &Tower, line: &mut Vec<u8>) {
         if self.limits {
-            let (lowest, highest) = tower.limits();
-            return write!(line, "{lowest} {highest}");
+            return write_pair(tower.limits(), line);
         }
         let moments = tower.moments();
         line.push(match moments.verdict() {
@@ -86,24 +81,23 @@ impl Puzzle for TowerTip {
             Verdict::Balances => b'B',
         });
         if self.moments {
-            write!(line, " {} {}", moments.left, moments.right)?;
+            line.push(b' ');
+            write_pair((moments.left, moments.right), line);
         }
-        Ok(())
     }
 
     fn illustrate(&self, tower: &Tower, output: &mut Output) -> io::Result<()> {
         if self.draw {
             for row in tower.rows() {
-                output.line(|line| {
-                    line.extend(tower.mark_pushed(row));
-                    Ok(())
-                })?;
+                output.line(|line| line.extend(tower.mark_pushed(row)))?;
             }
         }
         Ok(())
     }
+}
 
-    fn several_lines(&self) -> Option<&'static str> {
-        self.draw.then_some("--draw")
-    }
+fn write_pair((first, second): (Decimal, Decimal), line: &mut Vec<u8>) {
+    first.write(line);
+    line.push(b' ');
+    second.write(line);
 }

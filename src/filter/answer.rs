@@ -1,127 +1,121 @@
 //! What becomes of one record: its result, its echo or its check, or else a message.
 
-use std::io::{self, Write};
+use std::io;
 
-use super::args::{Mode, Settings};
-use super::output::{Output, Status};
-use super::record::{Place, Record};
-use super::{Puzzle, SIZE_LIMIT};
+use super::message::Place;
+use super::{
+    Message, Misuse, Output, Puzzle, Record, Report, SIZE_LIMIT, SharedOptions, at_most_one,
+};
 use crate::escape::escape;
 use crate::syntax::{is_blank, trim_start};
 
 /// The result of a bad record.
 const UNKNOWN: &[u8] = b"?";
 
-pub struct Answerer<'a, P> {
-    puzzle: P,
-    settings: Settings,
-    pub output: &'a mut Output,
-    /// The name of the file being read, escaped.
-    pub file: Vec<u8>,
-    /// How many records there have been, in all files.
-    pub count: u64,
+/// How `--check` compares a result with the expected one.
+#[derive(Clone, Copy)]
+pub enum Comparison {
+    Exact,
+    /// Word by word, in any letter case.
+    Words,
+}
+
+/// Gives each record an answer of its own.
+pub struct Answerer {
+    options: SharedOptions,
+    comparison: Comparison,
+    /// Whether a blank line stands between answers.
+    spaced: bool,
+    any_in_run: bool,
+    any_in_file: bool,
     /// A line that must be looked at before it is written.
     draft: Vec<u8>,
 }
 
-impl<'a, P: Puzzle> Answerer<'a, P> {
-    pub fn new(puzzle: P, settings: Settings, output: &'a mut Output) -> Self {
-        Self { puzzle, settings, output, file: Vec::new(), count: 0, draft: Vec::new() }
-    }
-
-    pub fn answer(&mut self, record: &Record, scratch: &mut P::Scratch) -> io::Result<()> {
-        self.begin(record)?;
-        if let Some((place, message)) = record.arrow_fault() {
-            return self.reject(record, place, message);
+impl<P: Puzzle> Report<P> for Answerer {
+    fn add(
+        &mut self,
+        puzzle: &P,
+        record: &Record,
+        problem: Result<&P::Problem<'_>, Message>,
+        output: &mut Output,
+    ) -> io::Result<()> {
+        if self.spaced && self.any_in_run {
+            output.line(|_| {})?;
         }
-        let problem = match self.puzzle.parse(record.text, scratch) {
+        (self.any_in_run, self.any_in_file) = (true, true);
+        let problem = match problem {
             Ok(problem) => problem,
-            Err(fault) => return self.reject(record, record.place(fault.at), &fault.message),
+            Err(message) => return self.reject(record, message, output),
         };
-        match self.settings.mode {
-            Mode::Answer => {
-                self.puzzle.illustrate(&problem, self.output)?;
-                self.output.line(|line| self.puzzle.write_result(&problem, line))
-            }
-            Mode::Echo => self.echo(record, &problem),
-            Mode::Check => self.check(record, &problem),
+        self.draft.clear();
+        if self.options.echo {
+            puzzle.write_plain(problem, &mut self.draft);
+            self.draft.extend_from_slice(b" -> ");
+            puzzle.write_result(problem, &mut self.draft);
+            self.echo(record, output)
+        } else if self.options.check {
+            puzzle.write_result(problem, &mut self.draft);
+            self.check(record, output)
+        } else {
+            puzzle.illustrate(problem, output)?;
+            output.line(|line| puzzle.write_result(problem, line))
         }
     }
 
-    /// Marks off this record's lines from the last one's, by a prefix or else by a blank line.
-    fn begin(&mut self, record: &Record) -> io::Result<()> {
-        let Settings { with_filename, line_number, .. } = self.settings;
-        self.count += 1;
-        let prefix = &mut self.output.prefix;
-        prefix.clear();
-        if with_filename {
-            prefix.extend_from_slice(&self.file);
-            prefix.push(b':');
-        }
-        if line_number {
-            write!(prefix, "{}:", record.line)?;
-        }
-        if self.puzzle.several_lines().is_some() && prefix.is_empty() && self.count > 1 {
-            self.output.line(|_| Ok(()))?;
+    fn end_file(&mut self, _: &P, failed: bool, output: &mut Output) -> io::Result<()> {
+        let any_records = std::mem::take(&mut self.any_in_file);
+        if self.options.check && !failed && !any_records {
+            output.complain(Message::new(Place::File, "no records to check"))?;
         }
         Ok(())
     }
+}
 
-    fn echo(&mut self, record: &Record, problem: &P::Problem<'_>) -> io::Result<()> {
-        self.draft.clear();
-        self.puzzle.write_plain(problem, &mut self.draft)?;
-        self.draft.extend_from_slice(b" -> ");
-        self.puzzle.write_result(problem, &mut self.draft)?;
+impl Answerer {
+    /// `several_lines` is the option that makes each answer several lines long, and whether it was given.
+    pub fn new(
+        options: SharedOptions,
+        several_lines: (&str, bool),
+        comparison: Comparison,
+    ) -> Result<Self, Misuse> {
+        at_most_one(&[("--echo", options.echo), ("--check", options.check), several_lines])?;
+        let spaced = several_lines.1 && !options.with_filename && !options.line_number;
+        let (any_in_run, any_in_file, draft) = Default::default();
+        Ok(Self { options, comparison, spaced, any_in_run, any_in_file, draft })
+    }
+
+    fn echo(&self, record: &Record, output: &mut Output) -> io::Result<()> {
         if self.draft.len() > SIZE_LIMIT {
-            let message = "record and result together pass 16 MiB, too long for --check to read back: drop --echo";
-            return self.reject(record, record.place(0), message);
+            let cause = "record and result together pass 16 MiB, too long for --check to read back: drop --echo";
+            return self.reject(record, record.message(0, cause), output);
         }
-        self.output.line(|line| line.write_all(&self.draft))
+        output.line(|line| line.extend_from_slice(&self.draft))
     }
 
-    fn check(&mut self, record: &Record, problem: &P::Problem<'_>) -> io::Result<()> {
+    fn check(&self, record: &Record, output: &mut Output) -> io::Result<()> {
         let Some(expected) = record.expected() else {
-            let place = record.place(record.end_of_first_line());
-            return self
-                .complain(place, "no expected result: add ' -> RESULT' here, as --echo does");
+            let cause = "no expected result: add ' -> RESULT' here, as --echo does";
+            return output.complain(record.message(record.first.before_arrow().len(), cause));
         };
-        self.draft.clear();
-        self.puzzle.write_result(problem, &mut self.draft)?;
-        let (agrees, expected) = if self.puzzle.result_is_picture() {
-            (expected == self.draft, expected)
-        } else {
-            (folded_words(expected).eq(folded_words(&self.draft)), trim_start(expected))
+        let got = self.draft.as_slice();
+        let expected = match self.comparison {
+            _ if expected == got => return Ok(()),
+            Comparison::Words if folded_words(expected).eq(folded_words(got)) => return Ok(()),
+            Comparison::Words => trim_start(expected),
+            Comparison::Exact => expected,
         };
-        if agrees {
-            return Ok(());
-        }
-        self.output.earn(Status::Failure);
-        self.output.line(|line| {
-            line.write_all(b" expected ")?;
-            line.write_all(&escape(expected))?;
-            line.write_all(b", got ")?;
-            line.write_all(&self.draft)
-        })
+        output.fail(&[b" expected ", &escape(expected)[..], b", got ", got].concat())
     }
 
-    #[cold]
-    fn reject(&mut self, record: &Record, place: Place, message: &str) -> io::Result<()> {
-        match self.settings.mode {
-            Mode::Check if record.expected().map(trim_start) == Some(UNKNOWN) => Ok(()),
-            Mode::Check => self.complain(place, message),
-            Mode::Answer | Mode::Echo => {
-                self.complain(place, message)?;
-                self.output.line(|line| line.write_all(UNKNOWN))
-            }
+    fn reject(&self, record: &Record, message: Message, output: &mut Output) -> io::Result<()> {
+        if !self.options.check {
+            output.complain(message)?;
+            output.line(|line| line.extend_from_slice(UNKNOWN))?;
+        } else if record.expected().map(trim_start) != Some(UNKNOWN) {
+            output.complain(message)?;
         }
-    }
-
-    fn complain(&mut self, Place { line, column }: Place, message: &str) -> io::Result<()> {
-        self.output.complain(
-            Status::Failure,
-            &self.file,
-            format_args!(":{line}:{column}: {message}"),
-        )
+        Ok(())
     }
 }
 

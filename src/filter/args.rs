@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use bpaf::parsers::NamedArg;
 use bpaf::{ParseFailure, Parser, construct, long, short};
 
-use super::Puzzle;
 use super::getopt::{Valued, split_arguments};
 use crate::escape::quote;
 
@@ -56,43 +55,37 @@ pub fn at_most_one(options: &[(&str, bool)]) -> Result<(), Misuse> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Mode {
-    Answer,
-    Echo,
-    Check,
-}
-
-#[derive(Clone, Copy)]
-pub struct Settings {
-    pub mode: Mode,
+#[derive(Clone, Copy, Default)]
+pub struct SharedOptions {
     pub with_filename: bool,
     pub line_number: bool,
+    pub echo: bool,
+    pub check: bool,
 }
 
-pub enum Request<P> {
+pub enum Request<O> {
     Run {
-        puzzle: P,
-        settings: Settings,
+        own: O,
+        options: SharedOptions,
         files: Vec<OsString>,
     },
     /// Help or the version.
     Print(String),
 }
 
-pub fn parse<P: Puzzle>(
-    program: &Program,
-    puzzle: impl Parser<Result<P, Misuse>> + 'static,
-    arguments: impl Iterator<Item = OsString>,
-) -> Result<Request<P>, Misuse> {
-    let (options, mut files) = split_arguments(arguments, program.valued);
+pub fn parse<O>(program: &Program, own: impl Parser<O> + 'static) -> Result<Request<O>, Misuse> {
+    let (words, mut files) = split_arguments(std::env::args_os().skip(1), program.valued);
+    if files.is_empty() {
+        files.push("-".into());
+    }
     let with_filename =
         switch(short('H').long("with-filename"), "start each output line with the file name");
     let line_number =
         switch(short('n').long("line-number"), "start each output line with the line number");
     let echo = switch(short('e').long("echo"), "write RECORD -> RESULT, for --check to read");
     let check = switch(short('c').long("check"), "compare each result with the one after its '->'");
-    let parser = construct!(puzzle, with_filename, line_number, echo, check)
+    let shared = construct!(SharedOptions { with_filename, line_number, echo, check });
+    let parser = construct!(own, shared)
         .to_options()
         .usage(format!("Usage: {} [OPTION]... [FILE]...", program.name).as_str())
         .header(program.summary)
@@ -100,28 +93,13 @@ pub fn parse<P: Puzzle>(
         .version_parser(long("version").short('V').help("print the version"))
         .version(env!("CARGO_PKG_VERSION"));
     // bpaf's `run` would exit with 1 on wrong usage, and panic if help could not be written.
-    let (puzzle, with_filename, line_number, echo, check) =
-        match parser.run_inner(options.as_slice()) {
-            Ok(parsed) => parsed,
-            Err(ParseFailure::Stdout(text, _)) => {
-                return Ok(Request::Print(reword(program, &format!("{text:78}"))));
-            }
-            Err(failure) => return Err(failure.unwrap_stderr().replace('\n', " ")),
-        };
-    let puzzle = puzzle?;
-    let several_lines = puzzle.several_lines().map_or(("", false), |option| (option, true));
-    at_most_one(&[("--echo", echo), ("--check", check), several_lines])?;
-    let mode = match (echo, check) {
-        (true, _) => Mode::Echo,
-        (_, true) => Mode::Check,
-        _ => Mode::Answer,
-    };
-    // What --check writes always starts with FILE:LINE:.
-    let (with_filename, line_number) = (with_filename || check, line_number || check);
-    if files.is_empty() {
-        files.push("-".into());
+    match parser.run_inner(words.as_slice()) {
+        Ok((own, options)) => Ok(Request::Run { own, options, files }),
+        Err(ParseFailure::Stdout(text, _)) => {
+            Ok(Request::Print(reword(program, &format!("{text:78}"))))
+        }
+        Err(failure) => Err(failure.unwrap_stderr().replace('\n', " ")),
     }
-    Ok(Request::Run { puzzle, settings: Settings { mode, with_filename, line_number }, files })
 }
 
 /// Names the program in bpaf's version line, and ends its help with text that it would reflow.

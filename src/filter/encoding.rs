@@ -24,29 +24,22 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn decode(&mut self, bytes: &[u8], text: &mut Vec<u8>) {
+    /// Decodes what has been read into `text` from `start` on.
+    pub fn decode(&mut self, text: &mut Vec<u8>, start: usize) {
+        if let Encoding::Bytes = self.encoding {
+            return;
+        }
+        self.held.extend(text.drain(start..));
+        self.encoding = match (self.encoding, self.held.as_slice()) {
+            (Encoding::Utf16(_), _) | (_, [] | [0xff | 0xfe]) => self.encoding,
+            (_, [0xff, 0xfe, ..]) => Encoding::Utf16(u16::from_le_bytes),
+            (_, [0xfe, 0xff, ..]) => Encoding::Utf16(u16::from_be_bytes),
+            _ => Encoding::Bytes,
+        };
         match self.encoding {
-            Encoding::Bytes => text.extend_from_slice(bytes),
-            Encoding::Utf16(unit) => {
-                self.held.extend_from_slice(bytes);
-                self.decode_utf16(unit, text);
-            }
-            Encoding::NotYetKnown => {
-                self.encoding = match (self.held.as_slice(), bytes) {
-                    ([], [0xff, 0xfe, ..]) | ([0xff], [0xfe, ..]) => {
-                        Encoding::Utf16(u16::from_le_bytes)
-                    }
-                    ([], [0xfe, 0xff, ..]) | ([0xfe], [0xff, ..]) => {
-                        Encoding::Utf16(u16::from_be_bytes)
-                    }
-                    ([], [0xff | 0xfe]) => return self.held.extend_from_slice(bytes),
-                    _ => {
-                        text.append(&mut self.held);
-                        Encoding::Bytes
-                    }
-                };
-                self.decode(bytes, text);
-            }
+            Encoding::NotYetKnown => {}
+            Encoding::Bytes => text.append(&mut self.held),
+            Encoding::Utf16(unit) => self.decode_utf16(unit, text),
         }
     }
 

@@ -1,32 +1,28 @@
 //! Bytes to lines, one read at a time, so that the caller knows when the program may wait.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 
 use memchr::{memchr, memchr2, memrchr2};
 
-use super::SIZE_LIMIT;
 use super::encoding::{Decoder, normalize};
+use super::{SIZE_LIMIT, Stop};
+use crate::scan::positions;
+use crate::syntax::{ARROW, Line, trim_end};
 
 /// Both larger and smaller reads measure slower.
 const READ_SIZE: usize = 32 << 10;
 
-/// Why a file cannot be read to its end.
-#[derive(Debug)]
-pub enum ReadError {
-    Io(io::Error),
-    Binary,
-    LineTooLong,
-    ParagraphTooLong { first_line: u64 },
-}
-
+#[derive(Default)]
 enum State {
+    #[default]
     Reading,
     MetNul,
     AtEnd,
 }
 
-pub struct Lines<R> {
-    source: BufReader<R>,
+/// The lines of one file.
+#[derive(Default)]
+pub struct Lines {
     state: State,
     decoder: Decoder,
     /// The lines that were last lent, then the start of the next one.
@@ -35,33 +31,51 @@ pub struct Lines<R> {
     /// A line is lent as soon as its CR is here. Its LF, if it has one, may come in the next read.
     after_cr: bool,
     normalized: Vec<u8>,
+    count: u64,
 }
 
-impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Self {
-        Self {
-            source: BufReader::with_capacity(READ_SIZE, source),
-            state: State::Reading,
-            decoder: Decoder::default(),
-            text: Vec::new(),
-            lent: 0,
-            after_cr: false,
-            normalized: Vec::new(),
+impl Lines {
+    /// Reads once and lends `visit` each line that is then whole, maybe none. Returns false after
+    /// the last. The lines before a failure are lent before it is reported.
+    pub fn read(
+        &mut self,
+        source: impl Read,
+        mut visit: impl FnMut(&Line) -> Result<(), Stop>,
+    ) -> Result<bool, Stop> {
+        let (mut line, mut start) = (Line { number: self.count, ..Line::default() }, 0);
+        let Some(lines) = self.whole_lines(source)? else { return Ok(false) };
+        let ends_arrow = |before, byte| (before == ARROW[0]) & (byte == ARROW[1]);
+        for at in positions(lines, |before, byte| (byte == b'\n') | ends_arrow(before, byte)) {
+            if lines[at] == b'\n' {
+                line.number += 1;
+                (line.text, line.size) = (trim_end(&lines[start..at]), at - start);
+                visit(&line)?;
+                (line.arrows, start) = ([None; 2], at + 1);
+            } else if let Some(unset) = line.arrows.iter_mut().find(|arrow| arrow.is_none()) {
+                *unset = Some(at - 1 - start);
+            }
         }
+        self.count = line.number;
+        Ok(true)
     }
 
-    /// Reads once and lends the lines that are then whole, maybe none, each ended by LF.
-    /// Returns `None` after the last. The lines before a failure are lent before it is reported.
-    pub fn read(&mut self) -> Result<Option<&[u8]>, ReadError> {
+    /// Each is ended by LF.
+    fn whole_lines(&mut self, source: impl Read) -> Result<Option<&[u8]>, Stop> {
+        let next_line = self.count + 1;
+        let refuse = |cause| Err(Stop::at_line(next_line, cause));
         match self.state {
             State::Reading => {}
-            State::MetNul => return Err(ReadError::Binary),
+            State::MetNul => {
+                return refuse(
+                    "a NUL byte marks this file as binary (if it is text, save it as UTF-8)",
+                );
+            }
             State::AtEnd => return Ok(None),
         }
         self.text.drain(..self.lent);
         // Only new bytes are searched, or a long line would cost the square of its length.
         let old = self.text.len();
-        self.fill().map_err(ReadError::Io)?;
+        self.fill(source).map_err(Stop::Unreadable)?;
         if let Some(nul) = memchr(0, &self.text[old..]) {
             self.text.truncate(old + nul);
             self.state = State::MetNul;
@@ -69,7 +83,7 @@ impl<R: Read> Lines<R> {
         let new = &self.text[old..];
         // Later lines lie within this one read, so only the first can be too long.
         if old + memchr2(b'\n', b'\r', new).unwrap_or(new.len()) > SIZE_LIMIT {
-            return Err(ReadError::LineTooLong);
+            return refuse("this line is longer than the limit of 16 MiB");
         }
         self.lent = memrchr2(b'\n', b'\r', new).map_or(0, |last| old + last + 1);
         let start = usize::from(self.after_cr && self.text.starts_with(b"\n"));
@@ -79,22 +93,23 @@ impl<R: Read> Lines<R> {
         Ok(Some(normalize(&self.text[start..self.lent], &mut self.normalized)))
     }
 
-    fn fill(&mut self) -> io::Result<()> {
-        match self.source.fill_buf() {
-            Ok([]) => {
-                self.state = State::AtEnd;
-                self.decoder.finish(&mut self.text);
-                if !self.text.is_empty() {
-                    self.text.push(b'\n');
-                }
+    fn fill(&mut self, mut source: impl Read) -> io::Result<()> {
+        let old = self.text.len();
+        self.text.resize(old + READ_SIZE, 0);
+        let count = loop {
+            match source.read(&mut self.text[old..]) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                outcome => break outcome?,
             }
-            Ok(bytes) => {
-                let count = bytes.len();
-                self.decoder.decode(bytes, &mut self.text);
-                self.source.consume(count);
+        };
+        self.text.truncate(old + count);
+        self.decoder.decode(&mut self.text, old);
+        if count == 0 {
+            self.state = State::AtEnd;
+            self.decoder.finish(&mut self.text);
+            if !self.text.is_empty() {
+                self.text.push(b'\n');
             }
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
         }
         Ok(())
     }
@@ -121,16 +136,17 @@ mod tests {
     }
 
     fn read_all(parts: Vec<&[u8]>) -> String {
-        let mut lines = Lines::new(Parts { parts: parts.into_iter(), interrupted: false });
-        let mut text = String::new();
+        let mut source = Parts { parts: parts.into_iter(), interrupted: false };
+        let (mut lines, mut text) = (Lines::default(), String::new());
         loop {
-            match lines.read() {
+            match lines.whole_lines(&mut source) {
                 Ok(Some(batch)) => {
                     assert!(batch.is_empty() || batch.ends_with(b"\n"));
                     text += &String::from_utf8_lossy(batch);
                 }
                 Ok(None) => return text,
-                Err(error) => return format!("{text}{error:?}"),
+                Err(stop) if format!("{stop:?}").contains("binary") => return text + "Binary",
+                Err(stop) => panic!("{stop:?}"),
             }
         }
     }

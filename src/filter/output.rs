@@ -1,16 +1,22 @@
 //! All that leaves the program: results in whole lines, messages, and the exit status.
 
-use std::fmt::Display;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, ErrorKind, Write};
 use std::os::fd::AsFd;
 use std::process::ExitCode;
 
+use super::SharedOptions;
+use super::message::{Message, describe};
+use crate::escape::escape;
+use crate::number::append_number;
+
 /// A write of up to this many bytes to a pipe is never mixed with another process's.
 const PIPE_BUF: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    #[default]
     Success = 0,
     /// A bad record or a failed check.
     Failure = 1,
@@ -18,50 +24,60 @@ pub enum Status {
     Trouble = 2,
 }
 
+#[derive(Default)]
 pub struct Output {
     program: &'static str,
     /// Made on first use. `Stdout` itself has a buffer, which would cut our writes where it likes.
     stdout: Option<File>,
-    /// Whole lines and frames that are not written yet.
+    /// Whole lines that are not written yet.
     pending: Vec<u8>,
-    /// Starts each line and frame.
-    pub(super) prefix: Vec<u8>,
+    /// The file being read, escaped, and the first line of the record being answered.
+    file: Vec<u8>,
+    line_number: u64,
+    /// Which of those two start each line.
+    with_file: bool,
+    with_line: bool,
     status: Status,
 }
 
 impl Output {
-    pub(super) fn new(program: &'static str) -> Self {
-        Self {
-            program,
-            stdout: None,
-            pending: Vec::new(),
-            prefix: Vec::new(),
-            status: Status::Success,
-        }
+    pub(super) fn new(program: &'static str, options: SharedOptions) -> Self {
+        // What --check writes always starts with FILE:LINE:.
+        let with_file = options.with_filename || options.check;
+        let with_line = options.line_number || options.check;
+        Self { program, with_file, with_line, ..Self::default() }
+    }
+
+    pub(super) fn begin_file(&mut self, name: &OsStr) {
+        self.file = escape(name.as_encoded_bytes());
+    }
+
+    pub(super) fn begin_record(&mut self, line_number: u64) {
+        self.line_number = line_number;
     }
 
     /// Adds the line that `fill` appends to the buffer it is given.
-    pub fn line(&mut self, fill: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> io::Result<()> {
+    pub fn line(&mut self, fill: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {
         self.add(fill, b'\n')
     }
 
     /// Writes out, at once, a line for the next one to overwrite.
-    pub fn frame(&mut self, fill: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> io::Result<()> {
+    pub fn passing_line(&mut self, fill: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {
         self.add(fill, b'\r')?;
         self.flush()
     }
 
-    fn add(
-        &mut self,
-        fill: impl FnOnce(&mut Vec<u8>) -> io::Result<()>,
-        end: u8,
-    ) -> io::Result<()> {
+    fn add(&mut self, fill: impl FnOnce(&mut Vec<u8>), end: u8) -> io::Result<()> {
         let earlier = self.pending.len();
-        // Even a copy of nothing is a call.
-        if !self.prefix.is_empty() {
-            self.pending.extend_from_slice(&self.prefix);
+        if self.with_file {
+            self.pending.extend_from_slice(&self.file);
+            self.pending.push(b':');
         }
-        fill(&mut self.pending)?;
+        if self.with_line {
+            append_number(self.line_number.into(), &mut self.pending);
+            self.pending.push(b':');
+        }
+        fill(&mut self.pending);
         self.pending.push(end);
         if self.pending.len() > PIPE_BUF { self.write_out(earlier) } else { Ok(()) }
     }
@@ -80,47 +96,44 @@ impl Output {
         Ok(())
     }
 
-    pub(super) fn earn(&mut self, status: Status) {
+    /// Adds a line that tells of a failed check.
+    pub(super) fn fail(&mut self, text: &[u8]) -> io::Result<()> {
+        self.status = self.status.max(Status::Failure);
+        self.line(|line| line.extend_from_slice(text))
+    }
+
+    /// Tells what is wrong with a record.
+    pub fn complain(&mut self, message: Message) -> io::Result<()> {
+        self.tell(Status::Failure, message)
+    }
+
+    /// Writes a message about the file being read, after the results so far.
+    pub(super) fn tell(&mut self, status: Status, message: Message) -> io::Result<()> {
         self.status = self.status.max(status);
-    }
-
-    /// Writes a message about `subject`, such as a file's name, after the results so far.
-    pub(super) fn complain(
-        &mut self,
-        status: Status,
-        subject: &[u8],
-        rest: impl Display,
-    ) -> io::Result<()> {
-        self.earn(status);
         self.flush()?;
-        self.tell(subject, rest);
+        write_error(self.program, &[&self.file, message.to_string().as_bytes()].concat());
         Ok(())
-    }
-
-    fn tell(&self, subject: &[u8], rest: impl Display) {
-        let message =
-            [self.program.as_bytes(), b": ", subject, format!("{rest}\n").as_bytes()].concat();
-        // There is nowhere to report a lost message, and the status still tells.
-        let _ = io::stderr().write_all(&message);
     }
 
     /// Ends the run, whose writes to standard output had this `outcome`.
     pub(super) fn finish(mut self, outcome: io::Result<()>) -> ExitCode {
         match outcome.and_then(|()| self.flush()) {
             // A reader that has seen enough, such as head(1), is no fault.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                self.earn(Status::Trouble);
-                self.tell(b"cannot write to standard output: ", describe(&error));
-            }
-            _ => {}
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => abort(
+                self.program,
+                &format!("cannot write to standard output: {}", describe(&error)),
+            ),
+            _ => ExitCode::from(self.status as u8),
         }
-        ExitCode::from(self.status as u8)
     }
 }
 
-/// The system's words for `error`, without the number that Rust adds.
-pub(super) fn describe(error: &io::Error) -> String {
-    let mut text = error.to_string();
-    text.truncate(text.find(" (os error").unwrap_or(text.len()));
-    text
+pub(super) fn abort(program: &str, reason: &str) -> ExitCode {
+    write_error(program, &escape(reason.as_bytes()));
+    ExitCode::from(Status::Trouble as u8)
+}
+
+fn write_error(program: &str, text: &[u8]) {
+    // There is nowhere to report a lost message, and the status still tells.
+    let _ = io::stderr().write_all(&[program.as_bytes(), b": ", text, b"\n"].concat());
 }

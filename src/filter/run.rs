@@ -1,86 +1,93 @@
 //! The loop over files.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, Write};
+use std::io;
 use std::os::fd::AsFd;
 use std::process::ExitCode;
 
 use bpaf::Parser;
 
-use super::Puzzle;
-use super::answer::Answerer;
-use super::args::{self, Misuse, Mode, Program, Request};
-use super::framing::Framer;
-use super::lines::{Lines, ReadError};
-use super::output::{Output, Status, describe};
-use crate::escape::escape;
+use super::args::{self, Request};
+use super::lines::Lines;
+use super::message::{Place, describe};
+use super::output::{Status, abort};
+use super::{
+    Message, Misuse, Output, Program, Puzzle, Reader, Record, Report, SharedOptions, Stop,
+};
 
-/// Runs `program`, whose own options make its puzzle.
-pub fn main<P: Puzzle>(
+/// Reads the command line, and hands the program's `own` options and the run to `start`.
+pub fn main<O>(
     program: &Program,
-    options: impl Parser<Result<P, Misuse>> + 'static,
+    own: impl Parser<O> + 'static,
+    start: impl FnOnce(O, Run) -> Result<ExitCode, Misuse>,
 ) -> ExitCode {
-    let mut output = Output::new(program.name);
-    let outcome = match args::parse(program, options, std::env::args_os().skip(1)) {
-        Ok(Request::Print(text)) => {
-            text.lines().try_for_each(|text| output.line(|line| line.write_all(text.as_bytes())))
+    let program_name = program.name;
+    let outcome = args::parse(program, own).and_then(|request| match request {
+        Request::Run { own, options, files } => start(own, Run { program_name, options, files }),
+        Request::Print(text) => {
+            let mut output = Output::new(program_name, SharedOptions::default());
+            let written =
+                text.lines().try_for_each(|it| output.line(|line| line.extend(it.bytes())));
+            Ok(output.finish(written))
         }
-        Err(reason) => {
-            let help = format!("; try '{} --help'", program.name);
-            output.complain(Status::Trouble, &escape(reason.as_bytes()), help)
-        }
-        Ok(Request::Run { puzzle, settings, files }) => {
-            let mut answerer = Answerer::new(puzzle, settings, &mut output);
-            files.iter().try_for_each(|name| answer_file(name, settings.mode, &mut answerer))
-        }
-    };
-    output.finish(outcome)
+    });
+    outcome.unwrap_or_else(|misuse| {
+        abort(program_name, &format!("{misuse}; try '{program_name} --help'"))
+    })
 }
 
-/// A failed read ends one file. A failed write ends the run.
-enum Stop {
-    Read(ReadError),
-    Write(io::Error),
+pub struct Run {
+    program_name: &'static str,
+    pub options: SharedOptions,
+    files: Vec<OsString>,
 }
 
-impl From<ReadError> for Stop {
-    fn from(error: ReadError) -> Self {
-        Self::Read(error)
+impl Run {
+    pub fn work<P: Puzzle>(self, puzzle: P, report: impl Report<P>) -> ExitCode {
+        let output = Output::new(self.program_name, self.options);
+        let mut worker = Worker { puzzle, report, output };
+        let written = self.files.iter().try_for_each(|name| worker.work_on(name));
+        worker.output.finish(written)
     }
 }
 
-fn answer_file<P: Puzzle>(name: &OsStr, mode: Mode, answerer: &mut Answerer<P>) -> io::Result<()> {
-    answerer.file = escape(name.as_encoded_bytes());
-    let count_before = answerer.count;
-    let mut framer = Framer::default();
-    let (status, message) = match answer_records(name, &mut framer, answerer) {
-        Ok(()) if mode == Mode::Check && answerer.count == count_before => {
-            (Status::Failure, ": no records to check".into())
-        }
-        Ok(()) => return Ok(()),
-        Err(Stop::Read(error)) => (Status::Trouble, explain(error, framer.lines_seen + 1)),
-        Err(Stop::Write(error)) => return Err(error),
-    };
-    answerer.output.complain(status, &answerer.file, message)
+struct Worker<P, R> {
+    puzzle: P,
+    report: R,
+    output: Output,
 }
 
-/// Output is flushed before each call that may wait: a read, or the opening of a named pipe.
-fn answer_records<P: Puzzle>(
-    name: &OsStr,
-    framer: &mut Framer,
-    answerer: &mut Answerer<P>,
-) -> Result<(), Stop> {
-    answerer.output.flush().map_err(Stop::Write)?;
-    let mut lines = Lines::new(open(name).map_err(ReadError::Io)?);
-    let mut scratch = P::Scratch::default();
-    while let Some(batch) = lines.read()? {
-        framer.feed::<P, _>(batch, |record| {
-            answerer.answer(record, &mut scratch).map_err(Stop::Write)
-        })?;
-        answerer.output.flush().map_err(Stop::Write)?;
+impl<P: Puzzle, R: Report<P>> Worker<P, R> {
+    fn work_on(&mut self, name: &OsStr) -> io::Result<()> {
+        self.output.begin_file(name);
+        let message = match self.read(name) {
+            Ok(()) => return self.report.end_file(&self.puzzle, false, &mut self.output),
+            Err(Stop::Unreadable(error)) => Message::new(Place::File, describe(&error)),
+            Err(Stop::Refused(message)) => message,
+            Err(Stop::FailedWrite(error)) => return Err(error),
+        };
+        self.output.tell(Status::Trouble, message)?;
+        self.report.end_file(&self.puzzle, true, &mut self.output)
     }
-    framer.end_paragraph(|record| answerer.answer(record, &mut scratch).map_err(Stop::Write))
+
+    /// Output is flushed before each call that may wait: a read, or the opening of a named pipe.
+    fn read(&mut self, name: &OsStr) -> Result<(), Stop> {
+        self.output.flush().map_err(Stop::FailedWrite)?;
+        let file = open(name).map_err(Stop::Unreadable)?;
+        let (mut lines, mut reader) = (Lines::default(), P::Reader::default());
+        while lines.read(&file, |line| reader.add(line, |record| self.take(record)))? {
+            self.output.flush().map_err(Stop::FailedWrite)?;
+        }
+        reader.finish(|record| self.take(record))
+    }
+
+    fn take(&mut self, record: Record) -> Result<(), Stop> {
+        self.output.begin_record(record.first.number);
+        let parsed = self.puzzle.parse(record.text);
+        let written = self.report.add(&self.puzzle, &record, record.vet(&parsed), &mut self.output);
+        written.map_err(Stop::FailedWrite)
+    }
 }
 
 fn open(name: &OsStr) -> io::Result<File> {
@@ -89,19 +96,4 @@ fn open(name: &OsStr) -> io::Result<File> {
     } else {
         File::open(name)
     }
-}
-
-fn explain(error: ReadError, next_line: u64) -> String {
-    let (line, cause) = match error {
-        ReadError::Io(error) => return format!(": {}", describe(&error)),
-        ReadError::Binary => {
-            (next_line, "a NUL byte marks this file as binary (if it is text, save it as UTF-8)")
-        }
-        ReadError::LineTooLong => (next_line, "this line is longer than the limit of 16 MiB"),
-        ReadError::ParagraphTooLong { first_line } => (
-            first_line,
-            "this paragraph is longer than the limit of 16 MiB (a blank line ends one)",
-        ),
-    };
-    format!(":{line}: {cause}; the rest of the file is skipped")
 }

@@ -1,38 +1,33 @@
 //! Exact decimal numbers, large and fine enough for any wind and any moment.
 
-use std::fmt;
-use std::ops::{Add, Neg};
+use std::ops::Neg;
+
+use crate::number::append_number;
 
 /// A wind has at most this many digits before the point,
 const WIND_DIGITS: i64 = 18;
 /// and this many after it.
 const WIND_PLACES: i64 = 22;
-/// One place more holds a wind times a half.
-const PLACES: usize = WIND_PLACES as usize + 1;
-const ONE: i128 = POWERS_OF_TEN[PLACES];
 
-const POWERS_OF_TEN: [i128; PLACES + 1] = {
-    let mut powers = [1; PLACES + 1];
-    let mut exponent = 1;
-    while exponent <= PLACES {
-        powers[exponent] = 10 * powers[exponent - 1];
-        exponent += 1;
-    }
-    powers
-};
-
-/// `floor + fraction / ONE`, where `0 <= fraction < ONE`, so the derived order is the numeric one.
+/// `floor + fraction / unit`, where `unit` is a power of ten and `0 <= fraction < unit`.
 ///
 /// One `i128` would not hold the 40 digits of a wind. Held apart, each part has room to be
 /// multiplied by 2^49, and a tower within the size limit asks for less than 2^47.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Decimal {
     floor: i128,
     fraction: i128,
+    unit: i128,
 }
 
 impl Decimal {
-    pub const ZERO: Self = Self { floor: 0, fraction: 0 };
+    pub const ZERO: Self = Self { floor: 0, fraction: 0, unit: 1 };
+
+    /// `whole + parts / unit`, for any number of `parts`.
+    fn new(whole: i128, parts: i128, unit: i128) -> Self {
+        let carry = parts.div_euclid(unit);
+        Self { floor: whole + carry, fraction: parts - carry * unit, unit }
+    }
 
     /// Reads a wind, or gives the rule that `text` breaks. Nothing is ever rounded.
     pub fn parse(text: &[u8]) -> Result<Self, &'static str> {
@@ -60,37 +55,62 @@ impl Decimal {
             );
         }
 
-        let mut size = Self::ZERO;
+        let (mut floor, mut fraction) = (0, 0);
         let mut power = exponent + whole.len() as i64;
         for digit in whole.iter().chain(decimals).map(|digit| i128::from(digit - b'0')) {
             power -= 1;
             match power {
-                0..WIND_DIGITS => size.floor += digit * POWERS_OF_TEN[power as usize],
-                _ if (-WIND_PLACES..0).contains(&power) => {
-                    size.fraction += digit * POWERS_OF_TEN[(PLACES as i64 + power) as usize]
-                }
+                0..WIND_DIGITS => floor = 10 * floor + digit,
+                _ if (-WIND_PLACES..0).contains(&power) => fraction = 10 * fraction + digit,
                 _ if digit == 0 => {}
                 ..0 => return Err("a wind has at most 22 decimals: round it"),
                 _ => return Err("a wind must be less than 10^18 in size"),
             }
         }
+        // `power` is now that of the last digit.
+        let floor = floor * power_of_ten(power.min(WIND_DIGITS));
+        let size = Self { floor, fraction, unit: power_of_ten((-power).min(WIND_PLACES)) };
         Ok(if negative { -size } else { size })
     }
 
     /// The greatest number of `places` decimals that is not above `numerator / denominator`.
-    pub fn ratio_rounded_down(numerator: i64, denominator: i64, places: usize) -> Self {
-        let scaled = (i128::from(numerator) * POWERS_OF_TEN[places]).div_euclid(denominator.into());
-        let (floor, rest) =
-            (scaled.div_euclid(POWERS_OF_TEN[places]), scaled.rem_euclid(POWERS_OF_TEN[places]));
-        Self { floor, fraction: rest * POWERS_OF_TEN[PLACES - places] }
+    pub fn ratio_rounded_down(numerator: i64, denominator: i64, places: i64) -> Self {
+        let unit = power_of_ten(places);
+        Self::new(0, (i128::from(numerator) * unit).div_euclid(denominator.into()), unit)
     }
 
-    /// `self * factor`, exact when `self` is a wind.
-    pub fn times(self, Halves(factor): Halves) -> Self {
-        let whole = self.floor * i128::from(factor);
-        let fraction = self.fraction / 2 * i128::from(factor) + (whole & 1) * (ONE / 2);
-        let carry = fraction.div_euclid(ONE);
-        Self { floor: (whole >> 1) + carry, fraction: fraction - carry * ONE }
+    /// `self * factor` plus each of the `addends`. A half is five tenths, so they have one more decimal.
+    pub fn times_plus(self, Halves(factor): Halves, addends: [Halves; 2]) -> [Self; 2] {
+        let Self { floor, fraction, unit } = self;
+        let doubled = Self::new(floor * i128::from(factor), fraction * i128::from(factor), unit);
+        addends.map(|Halves(addend)| {
+            let halves = doubled.floor + i128::from(addend);
+            let fraction = 5 * (doubled.fraction + (halves & 1) * unit);
+            Self { floor: halves >> 1, fraction, unit: 10 * unit }
+        })
+    }
+
+    pub fn is_negative(self) -> bool {
+        self.floor < 0
+    }
+
+    pub fn is_positive(self) -> bool {
+        (-self).is_negative()
+    }
+
+    pub fn write(mut self, line: &mut Vec<u8>) {
+        if self.is_negative() {
+            line.push(b'-');
+            self = -self;
+        }
+        append_number(self.floor as u128, line);
+        if self.fraction > 0 {
+            // The unit's 1 keeps the fraction's leading zeros, and then makes way for the point.
+            let point = line.len();
+            append_number((self.unit + self.fraction) as u128, line);
+            line[point] = b'.';
+            while line.pop_if(|digit| *digit == b'0').is_some() {}
+        }
     }
 }
 
@@ -98,40 +118,20 @@ impl Decimal {
 #[derive(Clone, Copy)]
 pub struct Halves(pub i64);
 
-impl Add<Halves> for Decimal {
-    type Output = Self;
-
-    fn add(self, Halves(halves): Halves) -> Self {
-        let fraction = self.fraction + i128::from(halves & 1) * (ONE / 2);
-        let carry = i128::from(fraction >= ONE);
-        Self {
-            floor: self.floor + i128::from(halves >> 1) + carry,
-            fraction: fraction - carry * ONE,
-        }
-    }
-}
-
 impl Neg for Decimal {
     type Output = Self;
 
     fn neg(self) -> Self {
         match self.fraction {
-            0 => Self { floor: -self.floor, fraction: 0 },
-            fraction => Self { floor: -self.floor - 1, fraction: ONE - fraction },
+            0 => Self { floor: -self.floor, ..self },
+            _ => Self { floor: -self.floor - 1, fraction: self.unit - self.fraction, ..self },
         }
     }
 }
 
-impl fmt::Display for Decimal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (sign, size) = if *self < Self::ZERO { ("-", -*self) } else { ("", *self) };
-        write!(out, "{sign}{}", size.floor)?;
-        if size.fraction == 0 {
-            return Ok(());
-        }
-        let zeros = POWERS_OF_TEN.partition_point(|power| size.fraction % power == 0) - 1;
-        write!(out, ".{:01$}", size.fraction / POWERS_OF_TEN[zeros], PLACES - zeros)
-    }
+/// 1 for an `exponent` below zero.
+fn power_of_ten(exponent: i64) -> i128 {
+    (0..exponent).map(|_| 10).product()
 }
 
 /// Whether `text` starts with a minus, and what follows any sign.

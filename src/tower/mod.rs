@@ -2,14 +2,15 @@
 
 mod decimal;
 mod flag;
+mod paragraphs;
 mod picture;
 mod pieces;
-mod record;
 mod statics;
+mod wind;
 
 pub use decimal::Decimal;
+pub use paragraphs::Paragraphs;
 pub use pieces::Pieces;
-pub use record::{plain_rows, role};
 pub use statics::{Moments, Verdict};
 
 use crate::fault::Fault;
@@ -36,7 +37,7 @@ pub enum WindSource {
 
 impl<'a> Tower<'a> {
     pub fn parse(record: &'a [u8], source: WindSource, pieces: &mut Pieces) -> Result<Self, Fault> {
-        let parts = record::split(record)?;
+        let parts = wind::split(record)?;
         let picture = Picture::parse(record, parts.picture_start, parts.row_end, pieces)?;
         let wind = match (source, parts.wind) {
             (WindSource::Given(wind), _) | (_, Some(wind)) => wind,
@@ -65,11 +66,11 @@ impl<'a> Tower<'a> {
 
     /// `row` with `>` or `<` for each block that the wind pushes. A calm pushes none.
     pub fn mark_pushed(&self, row: &[u8]) -> impl Iterator<Item = u8> {
-        let wind = self.wind_toward_right().cmp(&Decimal::ZERO);
+        let wind = self.wind_toward_right();
         let is_open = |column| row.get(column) != Some(&BLOCK);
         row.iter().enumerate().map(move |(column, &byte)| match byte {
-            BLOCK if wind.is_gt() && is_open(column.wrapping_sub(1)) => b'>',
-            BLOCK if wind.is_lt() && is_open(column + 1) => b'<',
+            BLOCK if wind.is_positive() && is_open(column.wrapping_sub(1)) => b'>',
+            BLOCK if wind.is_negative() && is_open(column + 1) => b'<',
             _ => byte,
         })
     }

@@ -80,7 +80,7 @@ impl<'a> Picture<'a> {
 }
 
 pub fn is_drawing(byte: u8) -> bool {
-    (byte == b' ') | (byte == BLOCK) | (byte == b'o') | (byte == b'|') | (byte == b'~')
+    matches!(byte, b' ' | BLOCK | b'o' | b'|' | b'~')
 }
 
 /// A character that has no place in a picture says more than the flag that it breaks.

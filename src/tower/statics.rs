@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::decimal::{Decimal, Halves};
 
 /// The decimals to which limits are rounded. No tower stands in a narrower range than 10^-7.
-const LIMIT_PLACES: usize = 9;
+const LIMIT_PLACES: i64 = 9;
 
 /// Running sums over a tower's blocks, top row first. They are all that its balance depends on.
 ///
@@ -50,8 +50,9 @@ pub struct Body {
 
 impl Body {
     pub fn moments(&self, wind: Decimal) -> Moments {
-        let push = wind.times(self.wind_lever);
-        Moments { left: push + self.weight_about_left, right: push + self.weight_about_right }
+        let weights = [self.weight_about_left, self.weight_about_right];
+        let [left, right] = wind.times_plus(self.wind_lever, weights);
+        Moments { left, right }
     }
 
     /// The winds at which each moment is zero, rounded inward.
@@ -76,9 +77,9 @@ pub enum Verdict {
 
 impl Moments {
     pub fn verdict(&self) -> Verdict {
-        if self.left < Decimal::ZERO {
+        if self.left.is_negative() {
             Verdict::TipsLeft
-        } else if self.right > Decimal::ZERO {
+        } else if self.right.is_positive() {
             Verdict::TipsRight
         } else {
             Verdict::Balances

@@ -1,39 +1,8 @@
 //! How a tower is written down: a wind line, then a picture below it or after `;`.
 
 use super::decimal::Decimal;
-use super::picture::is_drawing;
 use crate::fault::Fault;
-use crate::scan::positions;
-use crate::syntax::{ARROW, Role, holds_word, is_comment, is_heading, trim_end, trim_start};
-
-pub fn role(line: &[u8], in_paragraph: bool) -> Role {
-    // `# #` is a row, so a comment must hold something that no row does.
-    let is_note = is_comment(line) && (line.iter().any(u8::is_ascii_digit) || holds_word(line));
-    if line.is_empty() || is_note || is_heading(line) {
-        return Role::Gap;
-    }
-    let (first, rest) = split_first_field(line);
-    match (wind_text(first), rest) {
-        (Some(_), [b';', ..]) => Role::Whole,
-        (Some(_), _) => Role::Head,
-        // A one-line tower with no usable wind is one bad record, and must not swallow the next.
-        (None, [b';', next, ..]) if !in_paragraph && is_drawing(*next) => Role::Whole,
-        (None, _) => Role::Body,
-    }
-}
-
-/// The whole lines at the start of `lines` that can only be rows, and have no trailing blanks.
-pub fn plain_rows(lines: &[u8]) -> &[u8] {
-    let is_plain = |before, byte| {
-        let ends_row = (byte == b'\n') & (before > b' ');
-        // `# oo` is a comment.
-        let makes_word = (before == b'o') & (byte == b'o');
-        ends_row | is_drawing(byte) & !makes_word
-    };
-    let first_doubt = positions(lines, |before, byte| !is_plain(before, byte)).next();
-    let plain = &lines[..first_doubt.unwrap_or(lines.len())];
-    &plain[..plain.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
-}
+use crate::syntax::{trim_end, trim_start};
 
 pub struct Parts {
     pub wind: Option<Decimal>,
@@ -61,16 +30,14 @@ pub fn split(record: &[u8]) -> Result<Parts, Fault> {
     Ok(Parts { wind: Some(wind), picture_start: first.len() + 1, row_end })
 }
 
-/// Splits before the first line end, `;` or arrow.
-fn split_first_field(text: &[u8]) -> (&[u8], &[u8]) {
-    let ends_field =
-        |&at: &usize| matches!(text[at], b'\n' | b';') || text[at..].starts_with(ARROW);
-    text.split_at((0..text.len()).find(ends_field).unwrap_or(text.len()))
+/// Splits before the first line end or `;`.
+pub fn split_first_field(text: &[u8]) -> (&[u8], &[u8]) {
+    text.split_at(text.iter().position(|byte| matches!(byte, b'\n' | b';')).unwrap_or(text.len()))
 }
 
 /// What should be a number, if `field` is meant as a wind. A mistyped wind counts, so that it
 /// spoils its own tower and not the one above.
-fn wind_text(field: &[u8]) -> Option<&[u8]> {
+pub fn wind_text(field: &[u8]) -> Option<&[u8]> {
     let field = trim_end(trim_start(field));
     let is_numeric = |byte| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b',' | b'e' | b'E');
     let looks_like_number =
