@@ -51,14 +51,15 @@ impl<'a> Row<'a> {
         let is_domino = |cell| (cell == UPRIGHT) | leans(cell) | (cell == FALLEN);
         if let Some(at) = first(cells, |cell| !is_domino(cell) & (cell != EMPTY)) {
             let rule = r"a row holds only | / \ _ and spaces";
-            return Err(Fault::unexpected(cells, at..at + 1, rule));
+            return Err(Fault::unexpected_or_prose(cells, at..at + 1, rule));
         }
         let length = cells.len() as u64;
         if length > width {
-            let message = format!(
-                "the row is {length} cells wide but the walls are {width} apart: use --width {length}"
-            );
-            return Err(Fault::new(width as usize, message));
+            // An indent is mostly pasted along by mistake, and wider walls would change the fall.
+            let fits_unindented = cells.trim_ascii_start().len() as u64 <= width;
+            let mend = if fits_unindented { "remove its indent, or use" } else { "use" };
+            let cause = format!("the row is {length} cells wide but the walls are {width} apart");
+            return Err(Fault::new(width as usize, format!("{cause}: {mend} --width {length}")));
         }
         Ok(Self { cells, beyond: if length < width { EMPTY } else { WALL } })
     }

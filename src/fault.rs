@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use crate::escape::quote;
-use crate::syntax::{holds_word, trim_start};
+use crate::syntax::{holds_word, is_blank, is_comment, line_around, trim_start};
 
-#[derive(Debug)]
 pub struct Fault {
     /// A byte offset into the record. Line and column are worked out only when it is shown.
     pub at: usize,
-    /// The cause, then the mend.
+    /// One cause and one mend, the likeliest.
     pub message: String,
 }
 
@@ -22,36 +21,54 @@ impl Fault {
     /// The text at `span` does not belong in `record`, and `rule` says what does.
     #[cold]
     pub fn unexpected(record: &[u8], span: Range<usize>, rule: &str) -> Self {
+        if let Some(at) = find_note(record, span.start) {
+            return Self::new(at, "a note after the record: a note goes on a line of its own");
+        }
         // A character that is hard to see is the likeliest cause, so it is singled out.
-        let odd = span.clone().find(|&at| !matches!(record[at], b' '..=b'~'));
-        let mut message = match odd {
-            Some(at) => describe_character(&record[at..], rule),
-            None => format!("unexpected {}: {rule}", quote(&record[span.clone()])),
+        let Some(at) = span.clone().find(|&at| !matches!(record[at], b' '..=b'~')) else {
+            return Self::new(span.start, format!("unexpected {}: {rule}", quote(&record[span])));
         };
-        if may_be_prose(record, &span) {
-            message += "; a title or note starts with '# '";
+        let message = match (advice(&record[at..]), first_character(&record[at..])) {
+            (Some(advice), _) => advice.into(),
+            (_, Some(odd)) => {
+                format!("unexpected '{}' (U+{:04X}): {rule}", odd.escape_debug(), u32::from(odd))
+            }
+            (_, None) => format!("byte 0x{:02X} is not UTF-8: {rule}", record[at]),
+        };
+        Self::new(at, message)
+    }
+
+    /// The same, unless the line reads as prose, which was never meant to follow the `rule`.
+    #[cold]
+    pub fn unexpected_or_prose(record: &[u8], span: Range<usize>, rule: &str) -> Self {
+        let (at, line) = (span.start, trim_start(&record[line_around(record, span.start)]));
+        let is_prose = holds_word(line) || line.ends_with(b":");
+        if !is_prose || advice(&record[at..]).is_some() || find_note(record, at).is_some() {
+            return Self::unexpected(record, span, rule);
         }
-        Self::new(odd.unwrap_or(span.start), message)
+        let mend = "a title or note starts with '# ', on a line of its own";
+        Self::new(at, format!("{} is no record: {mend}", quote(line)))
     }
 }
 
-/// Names the character that `text` starts with.
-fn describe_character(text: &[u8], rule: &str) -> String {
-    match text.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
-        Some('\t') => "a tab has no known width: use spaces (see expand(1))".into(),
-        Some('\x1b') => "a colour code or other terminal escape: save the text without them".into(),
-        Some('\u{2018}'..='\u{201f}') => "a curly quote: remove the quotes".into(),
-        Some(other) => {
-            format!("unexpected '{}' (U+{:04X}): {rule}", other.escape_debug(), u32::from(other))
-        }
-        None => format!("byte 0x{:02X} is not UTF-8: {rule}", text[0]),
+/// Where the line that holds `at` goes on as a comment.
+fn find_note(record: &[u8], at: usize) -> Option<usize> {
+    let Range { start, end } = line_around(record, at);
+    let starts_note = |&at: &usize| record[at] == b'#' && is_blank(record[at - 1]);
+    let at = (start + 1..end).rfind(starts_note)?;
+    (is_comment(&record[at..end]) && holds_word(&record[at..end])).then_some(at)
+}
+
+/// For what editors, terminals and web pages put into text.
+fn advice(text: &[u8]) -> Option<&'static str> {
+    match first_character(text)? {
+        '\t' => Some("a tab has no known width: use spaces (see expand(1))"),
+        '\x1b' => Some("a colour code or other terminal escape: save the text without them"),
+        '\u{2018}'..='\u{201f}' => Some("a curly quote: remove the quotes"),
+        _ => None,
     }
 }
 
-/// A word comes at or after `span` in its line, or `span` starts the line and is no number.
-fn may_be_prose(record: &[u8], span: &Range<usize>) -> bool {
-    let before = record[..span.start].rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-    let after = record[span.start..].split(|&byte| byte == b'\n').next().unwrap_or_default();
-    let starts_line = trim_start(before).is_empty() && !after.starts_with(b"\t");
-    holds_word(after) || starts_line && !record[span.clone()].iter().any(u8::is_ascii_digit)
+fn first_character(text: &[u8]) -> Option<char> {
+    text.utf8_chunks().next()?.valid().chars().next()
 }

@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use crate::fault::Fault;
 use crate::scan::table;
+use crate::syntax::holds_word;
 
 /// The icons, in the order of their digits.
 pub const ICONS: [&str; 6] = ["castle", "crown", "leaf", "lightbulb", "factory", "clock"];
 
 const CARD_RULE: &str = "a card is three icons (0 to 5) and one '#', as in 03#0";
-const DIRECTION_RULE: &str = "a pile starts or ends with ! < > ^ or none, left, right, up";
+const DIRECTION_RULE: &str =
+    "a pile starts or ends with ! < > ^ or none, left, right, up, set apart";
 
 /// Eight counts of one byte each, so that one addition adds them all. From the low end: each of the
 /// `ICONS`, hexagons, and strays, which are bytes that may not be on a card.
@@ -171,10 +173,16 @@ fn split_direction(record: &[u8]) -> (Option<Direction>, Range<usize>) {
 fn not_a_card(record: &[u8], at: usize, direction: Option<Direction>) -> Fault {
     let word = word_at(record, at);
     let rule = match (Direction::parse(word), direction) {
-        (Some(_), Some(_)) => "a pile has only one direction".into(),
-        (Some(_), None) => "the direction goes first or last".into(),
-        (None, Some(_)) => CARD_RULE.into(),
-        (None, None) => format!("{CARD_RULE}, and {DIRECTION_RULE}"),
+        (Some(_), Some(_)) => "a pile has only one direction",
+        (Some(_), None) => "the direction goes first or last",
+        (None, None) if !matches!(word, [b'0'..=b'9' | b'#', ..]) => DIRECTION_RULE,
+        (None, _) => CARD_RULE,
     };
-    Fault::unexpected(record, at..at + word.len(), &rule)
+    let is_card = |word: &[u8]| word.len() > 1 && count_icons(word, Direction::None).is_ok();
+    let may_be_prose = match direction {
+        Some(_) => holds_word(word) && !word.contains(&b'#') && Direction::parse(word).is_none(),
+        None => !record.split(is_separator).any(is_card),
+    };
+    let fault = if may_be_prose { Fault::unexpected_or_prose } else { Fault::unexpected };
+    fault(record, at..at + word.len(), rule)
 }

@@ -1,5 +1,9 @@
 //! What the three formats share: blanks, comments, headings and the arrow.
 
+use std::ops::Range;
+
+use memchr::{memchr, memrchr};
+
 /// Stands between a record and its expected result.
 pub const ARROW: &[u8] = b"->";
 
@@ -33,6 +37,12 @@ pub fn trim_end(text: &[u8]) -> &[u8] {
     &text[..last.map_or(0, |last| last + 1)]
 }
 
+/// The line of `text` that holds the offset `at`.
+pub fn line_around(text: &[u8], at: usize) -> Range<usize> {
+    let start = memrchr(b'\n', &text[..at]).map_or(0, |end| end + 1);
+    start..memchr(b'\n', &text[at..]).map_or(text.len(), |end| at + end)
+}
+
 /// After any indent, one or more `#` and then a space or nothing.
 pub fn is_comment(line: &[u8]) -> bool {
     let line = trim_start(line);
@@ -40,20 +50,22 @@ pub fn is_comment(line: &[u8]) -> bool {
 }
 
 /// A bare `Wind:` has lost its number, so it is a mistake and no heading.
-pub fn is_heading(line: &[u8]) -> bool {
-    let Some(title) = line.strip_suffix(b":") else { return false };
+pub fn is_heading(line: &Line) -> bool {
+    let Some(title) = line.text.strip_suffix(b":") else { return false };
     let is_bare_wind = trim_start(trim_end(title)).eq_ignore_ascii_case(b"wind");
-    !is_bare_wind && !title.contains(&b'#') && holds_word(title)
+    !is_bare_wind && !title.contains(&b'#') && holds_word(line.before_arrow())
 }
 
-/// Two letters in a row, of any script. Bytes that are not UTF-8 count as letters, since that is
-/// what they mostly are in the older encodings.
+/// Two letters in a row.
 pub fn holds_word(text: &[u8]) -> bool {
     let mut after_letter = false;
-    text.utf8_chunks()
-        .flat_map(|chunk| {
-            let decoded = chunk.valid().chars().map(char::is_alphabetic);
-            decoded.chain(chunk.invalid().iter().map(|_| true))
-        })
-        .any(|letter| std::mem::replace(&mut after_letter, letter) && letter)
+    letters(text).any(|letter| std::mem::replace(&mut after_letter, letter) && letter)
+}
+
+/// Whether each character is a letter, of any script. Bytes that are not UTF-8 count as letters,
+/// since that is what they mostly are in the older encodings.
+pub fn letters(text: &[u8]) -> impl Iterator<Item = bool> {
+    text.utf8_chunks().flat_map(|chunk| {
+        chunk.valid().chars().map(char::is_alphabetic).chain(chunk.invalid().iter().map(|_| true))
+    })
 }

@@ -65,7 +65,7 @@ fn main() -> ExitCode {
             _ => View::Animation { delay },
         };
         let puzzle = DominoFall { view, width: width?.unwrap_or(80) };
-        let comparison = if steps { Comparison::Words } else { Comparison::Exact };
+        let comparison = if steps { Comparison::Words(b"") } else { Comparison::Exact };
         let answerer = Answerer::new(run.options, ("--frames", frames), comparison)?;
         Ok(run.work(puzzle, answerer))
     })

@@ -32,7 +32,9 @@ fn main() -> ExitCode {
     let names = switch(long("names"), "write each count as NAME=COUNT");
     let draw = switch(long("draw"), "draw the pile above its counts");
     filter::main(&PROGRAM, construct!(SplayCount { names, draw }), |puzzle, run| {
-        let report = Answerer::new(run.options, ("--draw", puzzle.draw), Comparison::Words)?;
+        // The puzzle allows any list format.
+        let comparison = Comparison::Words(b"[](),;");
+        let report = Answerer::new(run.options, ("--draw", puzzle.draw), comparison)?;
         Ok(run.work(puzzle, report))
     })
 }

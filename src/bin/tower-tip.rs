@@ -49,7 +49,7 @@ fn main() -> ExitCode {
             None => WindSource::WindLine,
         };
         let puzzle = TowerTip { wind, moments, limits, draw, pieces: Pieces::default() };
-        let answerer = Answerer::new(run.options, ("--draw", draw), Comparison::Words)?;
+        let answerer = Answerer::new(run.options, ("--draw", draw), Comparison::Words(b""))?;
         Ok(run.work(puzzle, answerer))
     })
 }

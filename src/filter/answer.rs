@@ -16,8 +16,8 @@ const UNKNOWN: &[u8] = b"?";
 #[derive(Clone, Copy)]
 pub enum Comparison {
     Exact,
-    /// Word by word, in any letter case.
-    Words,
+    /// Word by word, in any letter case. Blanks separate words, and so do these bytes.
+    Words(&'static [u8]),
 }
 
 /// Gives each record an answer of its own.
@@ -101,8 +101,8 @@ impl Answerer {
         let got = self.draft.as_slice();
         let expected = match self.comparison {
             _ if expected == got => return Ok(()),
-            Comparison::Words if folded_words(expected).eq(folded_words(got)) => return Ok(()),
-            Comparison::Words => trim_start(expected),
+            Comparison::Words(by) if words(expected, by).eq(words(got, by)) => return Ok(()),
+            Comparison::Words(_) => trim_start(expected),
             Comparison::Exact => expected,
         };
         output.fail(&[b" expected ", &escape(expected)[..], b", got ", got].concat())
@@ -120,7 +120,9 @@ impl Answerer {
 }
 
 /// The words of `text` in lower case, each followed by one space.
-fn folded_words(text: &[u8]) -> impl Iterator<Item = u8> {
-    let words = text.split(|&byte| is_blank(byte)).filter(|word| !word.is_empty());
-    words.flat_map(|word| word.iter().map(u8::to_ascii_lowercase).chain([b' ']))
+fn words(text: &[u8], separators: &[u8]) -> impl Iterator<Item = u8> {
+    let words = text.split(|byte| is_blank(*byte) || separators.contains(byte));
+    words
+        .filter(|word| !word.is_empty())
+        .flat_map(|word| word.iter().map(u8::to_ascii_lowercase).chain([b' ']))
 }

@@ -38,7 +38,7 @@ pub fn split_arguments(
                     break;
                 }
                 // A dash in a cluster must not turn into `--`, which bpaf would accept.
-                options.push(if letter == '-' { "---".into() } else { format!("-{letter}") });
+                options.push(if letter == '-' { word.to_string() } else { format!("-{letter}") });
             }
         } else {
             operands.push(argument);

@@ -4,6 +4,7 @@ mod answer;
 mod args;
 mod encoding;
 mod getopt;
+mod input;
 mod lines;
 mod message;
 mod output;
@@ -17,7 +18,7 @@ pub use args::{Misuse, Program, SharedOptions, at_most_one, switch, value};
 pub use getopt::Valued;
 pub use message::{Message, Stop};
 pub use output::Output;
-pub use record::{LineByLine, Reader, Record};
+pub use record::{Event, LineByLine, Reader, Record, Sink};
 pub use run::{Run, main};
 
 use crate::fault::Fault;

@@ -27,7 +27,7 @@ pub(super) enum Status {
 #[derive(Default)]
 pub struct Output {
     program: &'static str,
-    /// Made on first use. `Stdout` itself has a buffer, which would cut our writes where it likes.
+    /// Made on first use.
     stdout: Option<File>,
     /// Whole lines that are not written yet.
     pending: Vec<u8>,
@@ -89,7 +89,7 @@ impl Output {
     fn write_out(&mut self, count: usize) -> io::Result<()> {
         let stdout = match &mut self.stdout {
             Some(stdout) => stdout,
-            none => none.insert(io::stdout().as_fd().try_clone_to_owned()?.into()),
+            none => none.insert(as_file(io::stdout())?),
         };
         stdout.write_all(&self.pending[..count])?;
         self.pending.drain(..count);
@@ -126,6 +126,11 @@ impl Output {
             _ => ExitCode::from(self.status as u8),
         }
     }
+}
+
+/// A standard stream without Rust's buffer, which would cut our writes where it likes.
+pub(super) fn as_file(stream: impl AsFd) -> io::Result<File> {
+    Ok(stream.as_fd().try_clone_to_owned()?.into())
 }
 
 pub(super) fn abort(program: &str, reason: &str) -> ExitCode {

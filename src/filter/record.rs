@@ -1,20 +1,27 @@
 //! A record, its expected result, and places in it.
 
-use memchr::{memchr_iter, memrchr};
+use memchr::memchr_iter;
 
 use super::{Message, Stop};
 use crate::fault::Fault;
-use crate::syntax::{ARROW, Line, is_blank, is_comment, is_heading};
+use crate::syntax::{ARROW, Line, is_blank, is_comment, is_heading, line_around};
 
-/// Makes the records of one file out of its lines, and hands each to `found` once it is complete.
+pub enum Event<'a> {
+    Record(Record<'a>),
+    /// About a line that may have been meant otherwise than it was read.
+    Warning(Message),
+    /// All that has come is read, and the program may now wait for more.
+    Wait,
+}
+
+pub trait Sink: FnMut(Event) -> Result<(), Stop> {}
+impl<F: FnMut(Event) -> Result<(), Stop>> Sink for F {}
+
+/// Makes the records of one file out of its lines, and hands each on as soon as it is complete.
 pub trait Reader: Default {
-    fn add(
-        &mut self,
-        line: &Line,
-        found: impl FnMut(Record) -> Result<(), Stop>,
-    ) -> Result<(), Stop>;
+    fn add(&mut self, line: &Line, sink: &mut impl Sink) -> Result<(), Stop>;
 
-    fn finish(&mut self, _found: impl FnMut(Record) -> Result<(), Stop>) -> Result<(), Stop> {
+    fn finish(&mut self, _: &mut impl Sink) -> Result<(), Stop> {
         Ok(())
     }
 }
@@ -24,15 +31,9 @@ pub trait Reader: Default {
 pub struct LineByLine;
 
 impl Reader for LineByLine {
-    fn add(
-        &mut self,
-        line: &Line,
-        mut found: impl FnMut(Record) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        if line.text.is_empty() || is_comment(line.text) || is_heading(line.text) {
-            return Ok(());
-        }
-        found(line.into())
+    fn add(&mut self, line: &Line, sink: &mut impl Sink) -> Result<(), Stop> {
+        let is_record = !(line.text.is_empty() || is_comment(line.text) || is_heading(line));
+        if is_record { sink(Event::Record(line.into())) } else { Ok(()) }
     }
 }
 
@@ -73,8 +74,7 @@ impl Record<'_> {
 
     /// Points at the byte at offset `at` in `text`.
     pub(super) fn message(&self, at: usize, text: impl Into<String>) -> Message {
-        let before = &self.text[..at];
-        let line = self.first.number + memchr_iter(b'\n', before).count() as u64;
-        Message::after(line, &before[memrchr(b'\n', before).map_or(0, |end| end + 1)..], text)
+        let line = self.first.number + memchr_iter(b'\n', &self.text[..at]).count() as u64;
+        Message::after(line, &self.text[line_around(self.text, at).start..at], text)
     }
 }

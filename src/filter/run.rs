@@ -1,19 +1,18 @@
 //! The loop over files.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io;
-use std::os::fd::AsFd;
+use std::io::{self, Read};
 use std::process::ExitCode;
 
 use bpaf::Parser;
 
 use super::args::{self, Request};
+use super::input::Destinations;
 use super::lines::Lines;
 use super::message::{Place, describe};
 use super::output::{Status, abort};
 use super::{
-    Message, Misuse, Output, Program, Puzzle, Reader, Record, Report, SharedOptions, Stop,
+    Event, Message, Misuse, Output, Program, Puzzle, Reader, Report, SharedOptions, Sink, Stop,
 };
 
 /// Reads the command line, and hands the program's `own` options and the run to `start`.
@@ -46,7 +45,7 @@ pub struct Run {
 impl Run {
     pub fn work<P: Puzzle>(self, puzzle: P, report: impl Report<P>) -> ExitCode {
         let output = Output::new(self.program_name, self.options);
-        let mut worker = Worker { puzzle, report, output };
+        let mut worker = Worker { puzzle, report, output, destinations: Destinations::find() };
         let written = self.files.iter().try_for_each(|name| worker.work_on(name));
         worker.output.finish(written)
     }
@@ -56,14 +55,25 @@ struct Worker<P, R> {
     puzzle: P,
     report: R,
     output: Output,
+    destinations: Destinations,
 }
 
 impl<P: Puzzle, R: Report<P>> Worker<P, R> {
     fn work_on(&mut self, name: &OsStr) -> io::Result<()> {
+        // Opening a named pipe may wait, and opening our own output must find it as it will be.
+        self.output.flush()?;
         self.output.begin_file(name);
-        let message = match self.read(name) {
+        let outcome = self.destinations.open_other(name).and_then(|file| {
+            read::<P::Reader>(file, &mut |event| self.take(event).map_err(Stop::FailedWrite))
+        });
+        let message = match outcome {
             Ok(()) => return self.report.end_file(&self.puzzle, false, &mut self.output),
-            Err(Stop::Unreadable(error)) => Message::new(Place::File, describe(&error)),
+            Err(Stop::Unreadable(error)) => {
+                let hint =
+                    "; this is a record, and records come on standard input, not as operands";
+                let hint = if self.is_record(name.as_encoded_bytes()) { hint } else { "" };
+                Message::new(Place::File, describe(&error) + hint)
+            }
             Err(Stop::Refused(message)) => message,
             Err(Stop::FailedWrite(error)) => return Err(error),
         };
@@ -71,29 +81,34 @@ impl<P: Puzzle, R: Report<P>> Worker<P, R> {
         self.report.end_file(&self.puzzle, true, &mut self.output)
     }
 
-    /// Output is flushed before each call that may wait: a read, or the opening of a named pipe.
-    fn read(&mut self, name: &OsStr) -> Result<(), Stop> {
-        self.output.flush().map_err(Stop::FailedWrite)?;
-        let file = open(name).map_err(Stop::Unreadable)?;
-        let (mut lines, mut reader) = (Lines::default(), P::Reader::default());
-        while lines.read(&file, |line| reader.add(line, |record| self.take(record)))? {
-            self.output.flush().map_err(Stop::FailedWrite)?;
+    fn take(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Record(record) => {
+                self.output.begin_record(record.first.number);
+                let parsed = self.puzzle.parse(record.text);
+                self.report.add(&self.puzzle, &record, record.vet(&parsed), &mut self.output)
+            }
+            Event::Warning(message) => self.output.tell(Status::Success, message),
+            Event::Wait => self.output.flush(),
         }
-        reader.finish(|record| self.take(record))
     }
 
-    fn take(&mut self, record: Record) -> Result<(), Stop> {
-        self.output.begin_record(record.first.number);
-        let parsed = self.puzzle.parse(record.text);
-        let written = self.report.add(&self.puzzle, &record, record.vet(&parsed), &mut self.output);
-        written.map_err(Stop::FailedWrite)
+    fn is_record(&mut self, text: &[u8]) -> bool {
+        let mut valid = false;
+        let outcome = read::<P::Reader>(text, &mut |event| {
+            if let Event::Record(record) = event {
+                valid = record.vet(&self.puzzle.parse(record.text)).is_ok();
+            }
+            Ok(())
+        });
+        valid && outcome.is_ok()
     }
 }
 
-fn open(name: &OsStr) -> io::Result<File> {
-    if name == "-" {
-        Ok(io::stdin().as_fd().try_clone_to_owned()?.into())
-    } else {
-        File::open(name)
+fn read<R: Reader>(mut source: impl Read, sink: &mut impl Sink) -> Result<(), Stop> {
+    let (mut lines, mut reader) = (Lines::default(), R::default());
+    while lines.read(&mut source, |line| reader.add(line, sink))? {
+        sink(Event::Wait)?;
     }
+    reader.finish(sink)
 }

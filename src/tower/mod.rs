@@ -37,9 +37,9 @@ pub enum WindSource {
 
 impl<'a> Tower<'a> {
     pub fn parse(record: &'a [u8], source: WindSource, pieces: &mut Pieces) -> Result<Self, Fault> {
-        let parts = wind::split(record)?;
-        let picture = Picture::parse(record, parts.picture_start, parts.row_end, pieces)?;
-        let wind = match (source, parts.wind) {
+        let (typed, picture_start, row_end) = wind::split(record)?;
+        let picture = Picture::parse(record, picture_start, row_end, pieces)?;
+        let wind = match (source, typed) {
             (WindSource::Given(wind), _) | (_, Some(wind)) => wind,
             (WindSource::WindLineOrCalm, None) => Decimal::ZERO,
             (WindSource::WindLine, None) => return Err(Fault::new(0, NO_WIND)),

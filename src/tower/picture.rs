@@ -99,5 +99,5 @@ fn find_stray(record: &[u8], from: usize, row_end: u8) -> Option<Fault> {
             "a tower is a line such as 'Wind: 1.7', then a picture of blocks (#), spaces and maybe a flag"
         }
     };
-    Some(Fault::unexpected(record, at..at + 1, rule))
+    Some(Fault::unexpected_or_prose(record, at..at + 1, rule))
 }

@@ -1,33 +1,54 @@
-//! How a tower is written down: a wind line, then a picture below it or after `;`.
+//! The wind line, and where the picture starts after it.
 
 use super::decimal::Decimal;
 use crate::fault::Fault;
-use crate::syntax::{trim_end, trim_start};
+use crate::syntax::{holds_word, trim_end, trim_start};
 
-pub struct Parts {
-    pub wind: Option<Decimal>,
-    pub picture_start: usize,
-    /// What stands between the picture's rows.
-    pub row_end: u8,
+/// What is meant as a wind. A mistyped one counts, so that it spoils its own tower and not the one
+/// above.
+pub struct WindLine<'a> {
+    /// Whether it starts with the word `wind`.
+    pub labelled: bool,
+    /// What should be a number.
+    pub number: &'a [u8],
 }
 
-pub fn split(record: &[u8]) -> Result<Parts, Fault> {
-    let (first, rest) = split_first_field(record);
-    let Some(number) = wind_text(first) else {
-        return Ok(Parts { wind: None, picture_start: 0, row_end: b'\n' });
+impl<'a> WindLine<'a> {
+    pub fn recognize(field: &'a [u8]) -> Option<Self> {
+        let field = trim_end(trim_start(field));
+        if let Some(number) = after_label(field) {
+            return Some(Self { labelled: true, number });
+        }
+        (has_digit(field) && !is_drawn(field)).then_some(Self { labelled: false, number: field })
+    }
+}
+
+/// The wind that a record starts with, if any; its picture's offset; what ends the picture's rows.
+pub fn split(record: &[u8]) -> Result<(Option<Decimal>, usize, u8), Fault> {
+    let (field, rest) = split_first_field(record);
+    let Some(WindLine { labelled, number }) = WindLine::recognize(field) else {
+        return Ok((None, 0, b'\n'));
     };
-    let end = trim_end(first).len();
+    let end = trim_end(field).len();
     if number.is_empty() {
         return Err(Fault::new(end, "no wind: add its force, as in 'Wind: 1.7'"));
     }
-    let wind = Decimal::parse(number)
-        .map_err(|rule| Fault::unexpected(record, end - number.len()..end, rule))?;
-    let &[row_end, _, ..] = rest else {
-        let message =
-            "no picture: draw it right below the wind, with no blank line or comment between";
-        return Err(Fault::new(record.len(), message));
-    };
-    Ok(Parts { wind: Some(wind), picture_start: first.len() + 1, row_end })
+    // After the `;`, or the line end and any blank lines.
+    let start = field.len() + rest.iter().take_while(|&&byte| byte == b'\n').count().max(1);
+    let has_picture = start < record.len();
+    let wind = Decimal::parse(number).map_err(|rule| {
+        let span = end - number.len()..end;
+        // `Test 1` and `Wind tests` may be titles, but not `Wind: 3 left`, nor what tops a picture.
+        if has_picture || !holds_word(number) || labelled && has_digit(number) {
+            return Fault::unexpected(record, span, rule);
+        }
+        Fault::unexpected_or_prose(record, span, rule)
+    })?;
+    if !has_picture {
+        let message = "no picture: draw it right below the wind, with no line between";
+        return Err(Fault::new(record.trim_ascii_end().len(), message));
+    }
+    Ok((Some(wind), start, rest[0]))
 }
 
 /// Splits before the first line end or `;`.
@@ -35,19 +56,18 @@ pub fn split_first_field(text: &[u8]) -> (&[u8], &[u8]) {
     text.split_at(text.iter().position(|byte| matches!(byte, b'\n' | b';')).unwrap_or(text.len()))
 }
 
-/// What should be a number, if `field` is meant as a wind. A mistyped wind counts, so that it
-/// spoils its own tower and not the one above.
-pub fn wind_text(field: &[u8]) -> Option<&[u8]> {
-    let field = trim_end(trim_start(field));
-    let is_numeric = |byte| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b',' | b'e' | b'E');
-    let looks_like_number =
-        || field.iter().copied().all(is_numeric) && field.iter().any(u8::is_ascii_digit);
-    after_label(field).or_else(|| looks_like_number().then_some(field))
+pub fn has_digit(text: &[u8]) -> bool {
+    text.iter().any(u8::is_ascii_digit)
+}
+
+/// Whether `text` shows a block or a flag.
+pub fn is_drawn(text: &[u8]) -> bool {
+    text.iter().any(|byte| matches!(byte, b'#' | b'~'))
 }
 
 /// What follows the word `wind` and any `:` or `=`.
 fn after_label(text: &[u8]) -> Option<&[u8]> {
-    let (label, rest) = trim_start(text).split_first_chunk::<4>()?;
+    let (label, rest) = text.split_first_chunk::<4>()?;
     if !label.eq_ignore_ascii_case(b"wind") || rest.first().is_some_and(u8::is_ascii_alphabetic) {
         return None;
     }

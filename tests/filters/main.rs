@@ -5,5 +5,6 @@ mod contract;
 mod domino;
 mod harness;
 mod manual;
+mod paragraphs;
 mod splay;
 mod tower;

@@ -278,30 +278,6 @@ fn the_wind_option_replaces_the_wind_line() {
 }
 
 #[test]
-fn where_a_paragraph_ends() {
-    let input = "0\n# #\n###\n# 1\n2\n#\n# на\n-2\n#\nWind tests:\n0\n#\n2;#\n0\n#\n \t\n2\n#";
-    TOWER.run(&["-n"], input).assert(0, "1:B\n5:R\n8:L\n11:B\n13:R\n14:B\n17:R\n", &[]);
-}
-
-#[test]
-fn a_comment_may_be_spelled_with_the_letter_of_a_flag() {
-    TOWER.run(&["-n"], "0\n#\n#\n# oo\n0\n#  \n#\t\n#\n").assert(0, "1:B\n5:B\n", &[]);
-}
-
-#[test]
-fn a_mistake_spoils_only_its_own_tower() {
-    let input = "0\n#\n1.2.3\n#\nWind:\n#\n0;#\nnan;#\ninf;#\nA title\n0\n#\n1##\n#\n0\n#";
-    let places = ["-:3:1:", "-:5:6:", "-:8:1:", "-:9:1:", "-:10:1:", "-:13:1:"];
-    TOWER.run(&[], input).assert(1, "B\n?\n?\nB\n?\n?\n?\n?\nB\n", &places);
-}
-
-#[test]
-fn prose_that_is_a_little_like_a_wind_starts_no_tower() {
-    TOWER.run(&[], "0\n#\nwindy\n#").assert(1, "?\n", &["-:3:1: "]);
-    TOWER.run(&["-w0"], "this;that\n#").assert(1, "?\n", &["-:1:1: "]);
-}
-
-#[test]
 fn a_bar_on_two_million_legs_is_one_piece() {
     // If each leg were traced back through all those before it, this would never end.
     let tower = format!("0\n{}#\n{}#", "##".repeat(2_000_000), "# ".repeat(2_000_000));
@@ -341,6 +317,10 @@ fn bad_towers() {
         ("1\n#;#", "2:2", "one-line"),
         ("1\n## -> B", "2:4", "wind line"),
         ("once upon a time", "1:2", "'# '"),
+        ("Test 1", "1:1", "'# '"),
+        ("Wind tests", "1:6", "'# '"),
+        ("Wnd: 5\n#", "1:1", "a number"),
+        ("1.O", "1:1", "a number"),
     ] {
         TOWER.assert_bad(record, place, cause);
     }

@@ -25,14 +25,11 @@ fn run_in_every_mode(filter: Filter, input: &[u8], verify: impl Fn(&[&str], Ran)
         );
         assert!(!ran.stderr.contains(|c: char| c.is_control() && c != '\n'), "{ran:?}");
         if !mode.contains(&"-c") {
-            // Each message goes with one `?`, but for the one that ends a binary file.
+            // Each error goes with one `?`, but for the one that ends a binary file.
+            let errors = ran.stderr.lines().filter(|line| !line.contains(": warning: ")).count();
             let unanswered = ran.stdout.lines().filter(|line| line.ends_with(":?")).count();
-            assert_eq!(
-                ran.stderr.lines().count(),
-                unanswered + usize::from(ran.status == 2),
-                "{ran:?}"
-            );
-            assert_eq!(ran.status == 0, ran.stderr.is_empty());
+            assert_eq!(errors, unanswered + usize::from(ran.status == 2), "{ran:?}");
+            assert_eq!(ran.status == 0, errors == 0);
             verify(&mode, ran);
         }
     }

@@ -1,5 +1,6 @@
 //! Files that cannot be read, streams that cannot be written, and the size limit.
 
+use std::fs::{self, File};
 use std::io::{self, Read};
 
 use crate::harness::{ALL, Folder, SIZE_LIMIT, TOWER, run, run_on};
@@ -44,6 +45,58 @@ fn a_file_that_fails_costs_no_other_answers() {
 }
 
 #[test]
+fn an_operand_that_is_a_record_is_pointed_to_standard_input() {
+    for filter in ALL {
+        filter.run(&[filter.record], "").assert(2, "", &["No such file*standard input"]);
+        for name in ["missing", "", "# a note"] {
+            let ran = filter.run(&[name], "");
+            assert!(ran.status == 2 && ran.stderr.ends_with("or directory\n"), "{ran:?}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_also_the_output_is_refused() {
+    let folder = Folder::new();
+    let path = folder.0.join("out");
+    let appended = || File::options().append(true).open(&path).unwrap();
+    for filter in ALL {
+        folder.write("in", filter.record);
+        let start = |content: &str, names: &[&str]| {
+            folder.write("out", filter.fill(content));
+            let mut command = filter.one_line(names);
+            command.current_dir(&folder.0);
+            command
+        };
+        let assert_holds = |text| assert_eq!(fs::read_to_string(&path).unwrap(), filter.fill(text));
+
+        let ran = run(start("{record}\n", &["./out", "in"]).stdout(appended()), "");
+        ran.assert(2, "", &["./out: *also the output"]);
+        assert_holds("{record}\n{result}\n");
+
+        let mut command = start("{record}\n", &[]);
+        run(command.stdin(File::open(&path).unwrap()).stdout(appended()), "").assert(
+            2,
+            "",
+            &["-: "],
+        );
+        assert_holds("{record}\n");
+
+        // As after `* > out`: harmless while it is empty.
+        let ran = run(start("", &["out", "in", "out", "in"]).stdout(appended()), "");
+        ran.assert(2, "", &["out: *also the output"]);
+        assert_holds("{result}\n{result}\n");
+
+        let ran = run(start("?\n", &["out", "in"]).stderr(appended()), "");
+        ran.assert(2, &filter.fill("{result}\n"), &[]);
+        assert_eq!(fs::read_to_string(&path).unwrap().lines().count(), 2);
+
+        let null = || File::options().read(true).write(true).open("/dev/null").unwrap();
+        run(filter.command(&[]).stdin(null()).stdout(null()), "").assert(0, "", &[]);
+    }
+}
+
+#[test]
 fn a_paragraph_cut_short_by_a_failure_is_not_answered() {
     TOWER.run(&[], "0;#\n0\n#\n#\0\n").assert(2, "B\n", &["-:4: *binary"]);
 }
@@ -75,7 +128,7 @@ fn a_name_need_not_be_utf8_but_its_latin_1_controls_are_escaped() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_full_disk_ends_the_run_with_a_message() {
-    let full = || std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let full = || File::options().write(true).open("/dev/full").unwrap();
     for filter in ALL {
         for arguments in
             [&[][..], &["-", "missing"], &["--help"], &["--version"], &[filter.several_lines]]

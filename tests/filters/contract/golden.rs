@@ -52,6 +52,17 @@ fn words_are_compared_one_by_one_in_any_case() {
 }
 
 #[test]
+fn counts_may_be_expected_in_any_list_format() {
+    for list in ["[0, 2, 0, 1, 0, 0]", "(0;2;0;1;0;0)", "0,2,0,1,0,0"] {
+        SPLAY.run(&["-c"], format!("! 113# -> {list}")).assert(0, "", &[]);
+    }
+    let report = "-:1: expected [0, 2, 0, 1, 0], got 0 2 0 1 0 0\n";
+    SPLAY.run(&["-c"], "! 113# -> [0, 2, 0, 1, 0]").assert(1, report, &[]);
+    // Elsewhere a comma may be a decimal one.
+    TOWER.run(&["-c", "--limits"], "# -> -1,1").assert(1, "-:1: expected -1,1, got -1 1\n", &[]);
+}
+
+#[test]
 fn a_bad_record_passes_only_where_that_is_expected() {
     for filter in ALL {
         filter.run_sample(&["-c"], "x -> ?").assert(0, "", &[]);

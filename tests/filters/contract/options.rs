@@ -63,6 +63,7 @@ fn wrong_usage_reads_nothing() {
             folder.write(unknown, filter.record);
             folder.run(&filter, &[unknown]).assert(2, "", &["--help"]);
         }
+        folder.run(&filter, &["-n-"]).assert(2, "", &["`-n-`"]);
         for pair in [["-e", "-c"], ["-e", filter.several_lines], ["-c", filter.several_lines]] {
             filter.run(&pair, filter.record).assert(2, "", &["exclude each other"]);
         }

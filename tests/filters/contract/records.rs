@@ -25,6 +25,9 @@ fn a_bad_record_keeps_its_place_and_its_cause_is_named() {
     for (bad, column, cause) in [
         ("Some examples", 1, "a title or note starts with '# '"),
         ("Test #1:", 1, "'# '"),
+        ("Testfälle", 1, "'Testfälle' is no record: a title or note starts with '# '"),
+        ("1. Examples", 1, "'# '"),
+        ("\x1b[1mExamples", 1, "colour code"),
         ("A:", 1, "'# '"),
         ("\x1b[1;31m{record}\x1b[0m", 1, "colour code"),
         ("“{record}”", 1, "curly quote"),
@@ -43,6 +46,51 @@ fn a_bad_record_keeps_its_place_and_its_cause_is_named() {
                     && !ran.stderr.contains(&long[..41])
             );
         }
+    }
+}
+
+#[test]
+fn a_note_after_a_record_is_told_to_move() {
+    for filter in ALL {
+        let place = format!("-:1:{}: *a note goes on a line of its own", filter.record.len() + 2);
+        filter.run_sample(&[], "{record} # red").assert(1, "?\n", &[&place]);
+        filter.run_sample(&[], "{record} red").assert(1, "?\n", &["on a line of its own"]);
+    }
+    SPLAY.assert_bad("03#0 up # red", "1:9", "a note goes on a line of its own");
+    TOWER.assert_bad("Wind: 3 # gusty\n#", "1:9", "a note goes on a line of its own");
+}
+
+#[test]
+fn a_slip_in_a_record_is_not_taken_for_prose() {
+    for (filter, record) in [
+        (TOWER, "Wind: 3 left"),
+        (TOWER, "Wind: 3 left\n#"),
+        (TOWER, "1\nx#"),
+        (SPLAY, "03#0 rigth"),
+        (SPLAY, "up 0330"),
+        (SPLAY, "up OO#0"),
+        (SPLAY, "up left 03#0"),
+        (SPLAY, "up 03#0 # 331"),
+        (DOMINO, "l||"),
+    ] {
+        let ran = filter.run(&[], record);
+        assert!(ran.status == 1 && !ran.stderr.contains("note"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_word_after_the_arrow_makes_no_heading() {
+    DOMINO.run(&["-c"], "/| -> /__\n/|| -> todo:\n").assert(
+        1,
+        "-:2: expected todo:, got //__\n",
+        &[],
+    );
+    for filter in ALL {
+        filter.run_sample(&["-c"], "{record} -> {result}\nIn -> out:\n? -> todo:").assert(
+            1,
+            "",
+            &["-:3:1: "],
+        );
     }
 }
 

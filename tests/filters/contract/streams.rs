@@ -100,3 +100,11 @@ fn lines_that_are_ready_together_share_a_write() {
         assert_eq!(writes(command, String::new()), [filter.fill("{result}\n").repeat(20)]);
     }
 }
+
+#[test]
+fn warnings_come_in_input_order() {
+    let merged = writes(TOWER.command(&["-nw0"]), "#\n# 2\n\n# 4\n#\n6\n#".into()).concat();
+    let starts: Vec<_> =
+        merged.lines().map(|line| &line.trim_start_matches("tower-tip: -:")[..3]).collect();
+    assert_eq!(starts, ["1:B", "2:3", "4:3", "5:B", "6:1", "6:B"]);
+}
