@@ -10,7 +10,22 @@ const WINDOW: usize = u64::BITS as usize;
 /// `wanted` should join its tests with `&` and `|`, not `&&` and `||`: with no branches in it, the
 /// compiler applies it to many bytes at once.
 pub fn positions(bytes: &[u8], wanted: impl Fn(u8, u8) -> bool) -> impl Iterator<Item = usize> {
-    Positions { bytes, wanted, scanned: 0, found: 0 }
+    // `found` has the matches in the last window scanned that are yet to be given.
+    let (mut scanned, mut found) = (0, 0u64);
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            while found == 0 {
+                if scanned >= bytes.len() {
+                    return None;
+                }
+                (found, scanned) = (scan_window(bytes, scanned, &wanted), scanned + WINDOW);
+            }
+            let at = scanned - WINDOW + found.trailing_zeros() as usize;
+            found &= found - 1;
+            Some(at)
+        },
+    )
 }
 
 /// The offset of the first `wanted` byte. Quicker than `positions` where there is seldom one.
@@ -30,33 +45,6 @@ pub const fn table<T: Copy>(bytes: &[u8], values: &[T], rest: T) -> [T; 256] {
         at += 1;
     }
     table
-}
-
-struct Positions<'a, F> {
-    bytes: &'a [u8],
-    wanted: F,
-    scanned: usize,
-    /// The matches in the last window scanned that are yet to be given.
-    found: u64,
-}
-
-impl<F: Fn(u8, u8) -> bool> Iterator for Positions<'_, F> {
-    type Item = usize;
-
-    // A call for each match would cost more than the search.
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        while self.found == 0 {
-            if self.scanned >= self.bytes.len() {
-                return None;
-            }
-            self.found = scan_window(self.bytes, self.scanned, &self.wanted);
-            self.scanned += WINDOW;
-        }
-        let at = self.scanned - WINDOW + self.found.trailing_zeros() as usize;
-        self.found &= self.found - 1;
-        Some(at)
-    }
 }
 
 /// One bit for each byte from `start` on, the lowest for the first.

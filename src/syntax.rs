@@ -19,6 +19,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
+    #[inline]
     pub fn before_arrow(&self) -> &'a [u8] {
         self.arrows[0].map_or(self.text, |at| trim_end(&self.text[..at]))
     }
@@ -32,6 +33,7 @@ pub fn trim_start(text: &[u8]) -> &[u8] {
     &text[text.iter().take_while(|&&byte| is_blank(byte)).count()..]
 }
 
+#[inline]
 pub fn trim_end(text: &[u8]) -> &[u8] {
     let last = text.iter().rposition(|&byte| !is_blank(byte));
     &text[..last.map_or(0, |last| last + 1)]
@@ -44,12 +46,14 @@ pub fn line_around(text: &[u8], at: usize) -> Range<usize> {
 }
 
 /// After any indent, one or more `#` and then a space or nothing.
+#[inline]
 pub fn is_comment(line: &[u8]) -> bool {
     let line = trim_start(line);
     line.starts_with(b"#") && matches!(line.iter().find(|&&byte| byte != b'#'), None | Some(b' '))
 }
 
 /// A bare `Wind:` has lost its number, so it is a mistake and no heading.
+#[inline(always)]
 pub fn is_heading(line: &Line) -> bool {
     let Some(title) = line.text.strip_suffix(b":") else { return false };
     let is_bare_wind = trim_start(trim_end(title)).eq_ignore_ascii_case(b"wind");

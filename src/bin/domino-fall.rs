@@ -9,7 +9,7 @@ use bpaf::{construct, long};
 use tabletop_filters::domino::{AT_REST, Row};
 use tabletop_filters::fault::Fault;
 use tabletop_filters::filter::{
-    self, Answerer, Comparison, LineByLine, Output, Program, Puzzle, Valued, at_most_one, switch,
+    self, Answerer, Comparison, LineByLine, Output, Program, Puzzle, Valued, excludes, switch,
     value,
 };
 use tabletop_filters::number::append_number;
@@ -19,13 +19,9 @@ const WIDTH: Valued = Valued { short: 'w', long: "width", placeholder: "N" };
 
 const PROGRAM: Program = Program {
     name: "domino-fall",
-    summary: "Animate rows of dominoes as they topple. A row is one line that starts at the left wall: \
-              | upright, / leaning right, \\ leaning left, __ fallen, a space empty.",
-    examples: r"    $ printf '%s\n' '/||||\' | domino-fall --frames
-    /||||\
-    //||\\
-    ///\\\
-    $ echo '|/|||' | domino-fall --final
+    summary: "Animate rows of dominoes as they topple. A row starts at the left wall, with \
+              | upright, / and \\ leaning, __ fallen and a space empty.",
+    examples: "    $ echo '|/|||' | domino-fall --final
     |///__",
     valued: &[DELAY, WIDTH],
 };
@@ -50,13 +46,12 @@ fn main() -> ExitCode {
         text.parse().or(Err("give a whole number of milliseconds, 0 or more"))
     });
     let width = value(WIDTH, "distance between the walls (default 80)", |text| {
-        text.parse()
-            .map(NonZeroU64::get)
-            .or(Err("give a whole number of cells, from 1 to 2^64 - 1"))
+        text.parse::<NonZeroU64>().or(Err("give a whole number of cells, from 1 to 2^64 - 1"))
     });
     let options = construct!(frames, last, steps, delay, width);
-    filter::main(&PROGRAM, options, |(frames, last, steps, delay, width), run| {
-        at_most_one(&[("--frames", frames), ("--final", last), ("--steps", steps)])?;
+    filter::main(&PROGRAM, options, |(frames, last, steps, delay, width), shared, run| {
+        excludes(("--frames", frames), &[("--final", last), ("--steps", steps)])?;
+        excludes(("--final", last), &[("--steps", steps)])?;
         let delay = Duration::from_millis(delay?.unwrap_or(100));
         let view = match (frames, last, steps) {
             (true, _, _) => View::Frames,
@@ -64,10 +59,9 @@ fn main() -> ExitCode {
             (_, _, true) => View::Steps,
             _ => View::Animation { delay },
         };
-        let puzzle = DominoFall { view, width: width?.unwrap_or(80) };
+        let puzzle = DominoFall { view, width: width?.map_or(80, u64::from) };
         let comparison = if steps { Comparison::Words(b"") } else { Comparison::Exact };
-        let answerer = Answerer::new(run.options, ("--frames", frames), comparison)?;
-        Ok(run.work(puzzle, answerer))
+        Ok(run.work(puzzle, Answerer::new(shared, ("--frames", frames), comparison)?))
     })
 }
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use bpaf::{construct, long};
 use tabletop_filters::fault::Fault;
 use tabletop_filters::filter::{
-    self, Answerer, Comparison, Output, Program, Puzzle, Valued, at_most_one, switch, value,
+    self, Answerer, Comparison, Output, Program, Puzzle, Valued, excludes, switch, value,
 };
 use tabletop_filters::tower::{Decimal, Paragraphs, Pieces, Tower, Verdict, WindSource};
 
@@ -14,13 +14,11 @@ const WIND: Valued = Valued { short: 'w', long: "wind", placeholder: "FORCE" };
 
 const PROGRAM: Program = Program {
     name: "tower-tip",
-    summary: "Say whether towers of # blocks tip left (L), tip right (R) or balance (B) in the wind. \
-              A tower is a line such as 'Wind: 1.7' with a picture directly below it, or the same on one line \
-              with ';' between the parts. The wind blows toward the right, or the way a flag points.",
+    summary: "Say whether towers of # blocks tip left (L), tip right (R) or balance (B). A tower is \
+              a line such as 'Wind: 1.7' and a picture below it, or one line with ';' between the \
+              parts. The wind blows to the right, or as a flag points.",
     examples: r"    $ printf 'Wind: 2\n~~o\n~~|\n  #\n' | tower-tip
-    L
-    $ echo '1.7;#;##' | tower-tip --moments
-    B 5.9 -0.1",
+    L",
     valued: &[WIND],
 };
 
@@ -38,19 +36,17 @@ fn main() -> ExitCode {
     let limits = switch(long("limits"), "write the lowest and highest wind that it stands in");
     let draw = switch(long("draw"), "draw the tower, with pushed blocks as > or <");
     let options = construct!(wind, moments, limits, draw);
-    filter::main(&PROGRAM, options, |(wind, moments, limits, draw), run| {
+    filter::main(&PROGRAM, options, |(wind, moments, limits, draw), shared, run| {
         let wind = wind?;
-        for other in [("--wind", wind.is_some()), ("--moments", moments), ("--draw", draw)] {
-            at_most_one(&[("--limits", limits), other])?;
-        }
+        let others = [("--wind", wind.is_some()), ("--moments", moments), ("--draw", draw)];
+        excludes(("--limits", limits), &others)?;
         let wind = match wind {
             Some(force) => WindSource::Given(force),
             None if limits => WindSource::WindLineOrCalm,
             None => WindSource::WindLine,
         };
         let puzzle = TowerTip { wind, moments, limits, draw, pieces: Pieces::default() };
-        let answerer = Answerer::new(run.options, ("--draw", draw), Comparison::Words(b""))?;
-        Ok(run.work(puzzle, answerer))
+        Ok(run.work(puzzle, Answerer::new(shared, ("--draw", draw), Comparison::Words(b""))?))
     })
 }
 

@@ -2,15 +2,12 @@
 
 use std::io;
 
-use super::message::Place;
+use super::args::Given;
 use super::{
-    Message, Misuse, Output, Puzzle, Record, Report, SIZE_LIMIT, SharedOptions, at_most_one,
+    Message, Misuse, Output, Puzzle, Record, Report, SIZE_LIMIT, SharedOptions, UNKNOWN, excludes,
 };
 use crate::escape::escape;
 use crate::syntax::{is_blank, trim_start};
-
-/// The result of a bad record.
-const UNKNOWN: &[u8] = b"?";
 
 /// How `--check` compares a result with the expected one.
 #[derive(Clone, Copy)]
@@ -37,23 +34,20 @@ impl<P: Puzzle> Report<P> for Answerer {
         &mut self,
         puzzle: &P,
         record: &Record,
-        problem: Result<&P::Problem<'_>, Message>,
+        problem: &P::Problem<'_>,
         output: &mut Output,
     ) -> io::Result<()> {
-        if self.spaced && self.any_in_run {
-            output.line(|_| {})?;
-        }
-        (self.any_in_run, self.any_in_file) = (true, true);
-        let problem = match problem {
-            Ok(problem) => problem,
-            Err(message) => return self.reject(record, message, output),
-        };
+        self.begin(output)?;
         self.draft.clear();
         if self.options.echo {
             puzzle.write_plain(problem, &mut self.draft);
             self.draft.extend_from_slice(b" -> ");
             puzzle.write_result(problem, &mut self.draft);
-            self.echo(record, output)
+            if self.draft.len() > SIZE_LIMIT {
+                let cause = "record and result together pass 16 MiB, too long for --check to read back: drop --echo";
+                return Report::<P>::reject(self, record, record.message(0, cause), output);
+            }
+            output.line(|line| line.extend_from_slice(&self.draft))
         } else if self.options.check {
             puzzle.write_result(problem, &mut self.draft);
             self.check(record, output)
@@ -63,34 +57,45 @@ impl<P: Puzzle> Report<P> for Answerer {
         }
     }
 
+    fn reject(&mut self, record: &Record, message: Message, output: &mut Output) -> io::Result<()> {
+        self.begin(output)?;
+        if !self.options.check {
+            output.complain(message)?;
+            output.line(|line| line.extend(UNKNOWN))?;
+        } else if record.expected().map(trim_start) != Some(UNKNOWN) {
+            output.complain(message)?;
+        }
+        Ok(())
+    }
+
     fn end_file(&mut self, _: &P, failed: bool, output: &mut Output) -> io::Result<()> {
         let any_records = std::mem::take(&mut self.any_in_file);
         if self.options.check && !failed && !any_records {
-            output.complain(Message::new(Place::File, "no records to check"))?;
+            output.complain(Message::about_file("no records to check"))?;
         }
         Ok(())
     }
 }
 
 impl Answerer {
-    /// `several_lines` is the option that makes each answer several lines long, and whether it was given.
+    /// `several_lines` is the option that makes each answer several lines long.
     pub fn new(
         options: SharedOptions,
-        several_lines: (&str, bool),
+        several_lines: Given,
         comparison: Comparison,
     ) -> Result<Self, Misuse> {
-        at_most_one(&[("--echo", options.echo), ("--check", options.check), several_lines])?;
+        excludes(("--echo", options.echo), &[("--check", options.check), several_lines])?;
+        excludes(("--check", options.check), &[several_lines])?;
         let spaced = several_lines.1 && !options.with_filename && !options.line_number;
         let (any_in_run, any_in_file, draft) = Default::default();
         Ok(Self { options, comparison, spaced, any_in_run, any_in_file, draft })
     }
 
-    fn echo(&self, record: &Record, output: &mut Output) -> io::Result<()> {
-        if self.draft.len() > SIZE_LIMIT {
-            let cause = "record and result together pass 16 MiB, too long for --check to read back: drop --echo";
-            return self.reject(record, record.message(0, cause), output);
-        }
-        output.line(|line| line.extend_from_slice(&self.draft))
+    #[inline]
+    fn begin(&mut self, output: &mut Output) -> io::Result<()> {
+        let follows_another = std::mem::replace(&mut self.any_in_run, true);
+        self.any_in_file = true;
+        if self.spaced && follows_another { output.line(|_| {}) } else { Ok(()) }
     }
 
     fn check(&self, record: &Record, output: &mut Output) -> io::Result<()> {
@@ -106,16 +111,6 @@ impl Answerer {
             Comparison::Exact => expected,
         };
         output.fail(&[b" expected ", &escape(expected)[..], b", got ", got].concat())
-    }
-
-    fn reject(&self, record: &Record, message: Message, output: &mut Output) -> io::Result<()> {
-        if !self.options.check {
-            output.complain(message)?;
-            output.line(|line| line.extend_from_slice(UNKNOWN))?;
-        } else if record.expected().map(trim_start) != Some(UNKNOWN) {
-            output.complain(message)?;
-        }
-        Ok(())
     }
 }
 

@@ -1,11 +1,13 @@
 //! The command line: the options that all three share, help, and usage errors.
 
-use std::ffi::OsString;
+use std::process::ExitCode;
 
 use bpaf::parsers::NamedArg;
 use bpaf::{ParseFailure, Parser, construct, long, short};
 
 use super::getopt::{Valued, split_arguments};
+use super::output::{Output, abort};
+use super::run::Run;
 use crate::escape::quote;
 
 pub struct Program {
@@ -44,15 +46,12 @@ pub fn switch(names: NamedArg, help: &'static str) -> impl Parser<bool> {
     names.help(help).req_flag(()).count().map(|count| count > 0)
 }
 
-/// Takes options that exclude each other, each with whether it was given.
-pub fn at_most_one(options: &[(&str, bool)]) -> Result<(), Misuse> {
-    let mut given = options.iter().filter(|(_, given)| *given);
-    match (given.next(), given.next()) {
-        (Some((first, _)), Some((second, _))) => {
-            Err(format!("{first} and {second} exclude each other"))
-        }
-        _ => Ok(()),
-    }
+/// An option's name, and whether it was given.
+pub type Given = (&'static str, bool);
+
+pub fn excludes((name, given): Given, others: &[Given]) -> Result<(), Misuse> {
+    let clash = others.iter().find(|(_, also_given)| given && *also_given);
+    clash.map_or(Ok(()), |(other, _)| Err(format!("{name} and {other} exclude each other")))
 }
 
 #[derive(Clone, Copy, Default)]
@@ -63,17 +62,14 @@ pub struct SharedOptions {
     pub check: bool,
 }
 
-pub enum Request<O> {
-    Run {
-        own: O,
-        options: SharedOptions,
-        files: Vec<OsString>,
-    },
-    /// Help or the version.
-    Print(String),
-}
-
-pub fn parse<O>(program: &Program, own: impl Parser<O> + 'static) -> Result<Request<O>, Misuse> {
+/// Reads the command line. Unless that settles it, `start` gets the program's `own` options, the
+/// shared ones and the run.
+pub fn main<O>(
+    program: &Program,
+    own: impl Parser<O> + 'static,
+    start: impl FnOnce(O, SharedOptions, Run) -> Result<ExitCode, Misuse>,
+) -> ExitCode {
+    let name = program.name;
     let (words, mut files) = split_arguments(std::env::args_os().skip(1), program.valued);
     if files.is_empty() {
         files.push("-".into());
@@ -87,19 +83,24 @@ pub fn parse<O>(program: &Program, own: impl Parser<O> + 'static) -> Result<Requ
     let shared = construct!(SharedOptions { with_filename, line_number, echo, check });
     let parser = construct!(own, shared)
         .to_options()
-        .usage(format!("Usage: {} [OPTION]... [FILE]...", program.name).as_str())
+        .usage(format!("Usage: {name} [OPTION]... [FILE]...").as_str())
         .header(program.summary)
         .help_parser(short('h').long("help").help("print this help"))
         .version_parser(long("version").short('V').help("print the version"))
         .version(env!("CARGO_PKG_VERSION"));
     // bpaf's `run` would exit with 1 on wrong usage, and panic if help could not be written.
-    match parser.run_inner(words.as_slice()) {
-        Ok((own, options)) => Ok(Request::Run { own, options, files }),
+    let outcome = match parser.run_inner(words.as_slice()) {
+        Ok((own, shared)) => start(own, shared, Run { files, output: Output::new(name, shared) }),
         Err(ParseFailure::Stdout(text, _)) => {
-            Ok(Request::Print(reword(program, &format!("{text:78}"))))
+            let mut output = Output::new(name, SharedOptions::default());
+            let text = reword(program, &format!("{text:78}"));
+            let written =
+                text.lines().try_for_each(|it| output.line(|line| line.extend(it.bytes())));
+            Ok(output.finish(written))
         }
         Err(failure) => Err(failure.unwrap_stderr().replace('\n', " ")),
-    }
+    };
+    outcome.unwrap_or_else(|misuse| abort(name, &format!("{misuse}; try '{name} --help'")))
 }
 
 /// Names the program in bpaf's version line, and ends its help with text that it would reflow.
@@ -108,9 +109,7 @@ fn reword(&Program { name, examples, .. }: &Program, text: &str) -> String {
         Some(version) => format!("{name}{version}"),
         None => format!(
             "{}\n\nExamples:\n{examples}\n\n\
-             With no FILE, or for -, standard input is read. A bad record gives '?'.\n\
-             Exit status: 0 all well, 1 a bad record or a failed check, 2 other trouble.\n\
-             The manual is {name}(1) and tabletop-filters(7).",
+             With no FILE, standard input is read. See {name}(1), tabletop-filters(7).",
             text.trim()
         ),
     }

@@ -5,7 +5,7 @@ use std::fs::{File, Metadata};
 use std::io;
 use std::os::unix::fs::MetadataExt;
 
-use super::message::{Message, Place, Stop};
+use super::message::{Message, Stop};
 use super::output::as_file;
 
 /// Standard output and standard error, as the file system knows them.
@@ -24,7 +24,7 @@ impl Destinations {
         let is_input = |other: &Metadata| (other.dev(), other.ino()) == (input.dev(), input.ino());
         if input.is_file() && input.len() > 0 && self.0.iter().flatten().any(is_input) {
             let cause = "this file is also the output, and is skipped: write to another file";
-            return Err(Stop::Refused(Message::new(Place::File, cause)));
+            return Err(Stop::Refused(Message::about_file(cause)));
         }
         Ok(file)
     }

@@ -1,42 +1,20 @@
 //! What there is to say about a file, and why its reading stopped.
 
-use std::{fmt, io};
+use std::io;
 
-/// Counted from 1, and columns in characters.
+/// All that follows the file's name: any line and column, counted from 1, and the text.
 #[derive(Debug)]
-pub enum Place {
-    File,
-    Line(u64),
-    Column { line: u64, column: usize },
-}
-
-#[derive(Debug)]
-pub struct Message {
-    place: Place,
-    text: String,
-}
+pub struct Message(pub(super) String);
 
 impl Message {
-    pub fn new(place: Place, text: impl Into<String>) -> Self {
-        Self { place, text: text.into() }
+    pub fn about_file(text: &str) -> Self {
+        Self(format!(": {text}"))
     }
 
     /// Points just past `before`, which is the start of a line.
-    pub fn after(line: u64, before: &[u8], text: impl Into<String>) -> Self {
+    pub fn after(line: u64, before: &[u8], text: &str) -> Self {
         let column = String::from_utf8_lossy(before).chars().count() + 1;
-        Self::new(Place::Column { line, column }, text)
-    }
-}
-
-/// All that follows the file's name.
-impl fmt::Display for Message {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.place {
-            Place::File => {}
-            Place::Line(line) => write!(out, ":{line}")?,
-            Place::Column { line, column } => write!(out, ":{line}:{column}")?,
-        }
-        write!(out, ": {}", self.text)
+        Self(format!(":{line}:{column}: {text}"))
     }
 }
 
@@ -51,8 +29,7 @@ pub enum Stop {
 
 impl Stop {
     pub fn at_line(line: u64, cause: &str) -> Self {
-        let text = format!("{cause}; the rest of the file is skipped");
-        Self::Refused(Message::new(Place::Line(line), text))
+        Self::Refused(Message(format!(":{line}: {cause}; the rest of the file is skipped")))
     }
 }
 

@@ -14,17 +14,20 @@ mod run;
 use std::io;
 
 pub use answer::{Answerer, Comparison};
-pub use args::{Misuse, Program, SharedOptions, at_most_one, switch, value};
+pub use args::{Misuse, Program, SharedOptions, excludes, main, switch, value};
 pub use getopt::Valued;
 pub use message::{Message, Stop};
 pub use output::Output;
 pub use record::{Event, LineByLine, Reader, Record, Sink};
-pub use run::{Run, main};
+pub use run::Run;
 
 use crate::fault::Fault;
 
 /// The most bytes in a line or a record.
 pub const SIZE_LIMIT: usize = 16 << 20;
+
+/// The result where there is none to give.
+pub const UNKNOWN: &[u8] = b"?";
 
 /// A puzzle, with its options.
 pub trait Puzzle {
@@ -48,14 +51,11 @@ pub trait Puzzle {
 
 /// What a run makes of its records. Usually that is an [`Answerer`].
 pub trait Report<P: Puzzle> {
-    fn add(
-        &mut self,
-        puzzle: &P,
-        record: &Record,
-        problem: Result<&P::Problem<'_>, Message>,
-        output: &mut Output,
-    ) -> io::Result<()>;
+    fn add(&mut self, _: &P, _: &Record, _: &P::Problem<'_>, _: &mut Output) -> io::Result<()>;
+
+    /// Takes a bad record, and what is wrong with it.
+    fn reject(&mut self, _: &Record, _: Message, _: &mut Output) -> io::Result<()>;
 
     /// If the file `failed`, its message has been written.
-    fn end_file(&mut self, puzzle: &P, failed: bool, output: &mut Output) -> io::Result<()>;
+    fn end_file(&mut self, _: &P, failed: bool, _: &mut Output) -> io::Result<()>;
 }

@@ -111,7 +111,7 @@ impl Output {
     pub(super) fn tell(&mut self, status: Status, message: Message) -> io::Result<()> {
         self.status = self.status.max(status);
         self.flush()?;
-        write_error(self.program, &[&self.file, message.to_string().as_bytes()].concat());
+        write_error(self.program, &[&self.file, message.0.as_bytes()].concat());
         Ok(())
     }
 

@@ -45,6 +45,7 @@ pub struct Record<'a> {
 }
 
 impl<'a> From<&'a Line<'a>> for Record<'a> {
+    #[inline]
     fn from(first: &'a Line<'a>) -> Self {
         Self { first, text: first.before_arrow() }
     }
@@ -52,6 +53,7 @@ impl<'a> From<&'a Line<'a>> for Record<'a> {
 
 impl Record<'_> {
     /// What its text was `parsed` into, unless that or its use of the arrow is wrong.
+    #[inline(always)]
     pub(super) fn vet<'p, T>(&self, parsed: &'p Result<T, Fault>) -> Result<&'p T, Message> {
         let (at, cause) = match self.first.arrows {
             [Some(at), _] if self.first.before_arrow().is_empty() => {
@@ -73,7 +75,7 @@ impl Record<'_> {
     }
 
     /// Points at the byte at offset `at` in `text`.
-    pub(super) fn message(&self, at: usize, text: impl Into<String>) -> Message {
+    pub(super) fn message(&self, at: usize, text: &str) -> Message {
         let line = self.first.number + memchr_iter(b'\n', &self.text[..at]).count() as u64;
         Message::after(line, &self.text[line_around(self.text, at).start..at], text)
     }

@@ -31,7 +31,6 @@ impl Decimal {
 
     /// Reads a wind, or gives the rule that `text` breaks. Nothing is ever rounded.
     pub fn parse(text: &[u8]) -> Result<Self, &'static str> {
-        const NOT_A_NUMBER: &str = "a wind is a number such as 1.7, -3 or 1e-3";
         let (negative, rest) = split_sign(text);
         let (whole, rest) = split_digits(rest);
         let (point, (decimals, rest)) = match rest {
@@ -44,15 +43,11 @@ impl Decimal {
             [b'e' | b'E', exponent @ ..] => parse_exponent(exponent),
             _ => None,
         };
-        let exponent = exponent.ok_or(NOT_A_NUMBER)?;
-        if point == Some(b',')
-            && decimals.len() == 3
-            && matches!(whole.len(), 1..=3)
-            && whole[0] != b'0'
+        let exponent = exponent.ok_or("a wind is a number such as 1.7, -3 or 1e-3")?;
+        if let ([b'1'..=b'9', rest @ ..], Some(b','), 3) = (whole, point, decimals.len())
+            && rest.len() < 3
         {
-            return Err(
-                "this comma could mark decimals or thousands: write a point, or leave it out",
-            );
+            return Err("this comma may mark decimals or thousands: write a point, or drop it");
         }
 
         let (mut floor, mut fraction) = (0, 0);
@@ -79,7 +74,7 @@ impl Decimal {
         Self::new(0, (i128::from(numerator) * unit).div_euclid(denominator.into()), unit)
     }
 
-    /// `self * factor` plus each of the `addends`. A half is five tenths, so they have one more decimal.
+    /// `self * factor`, plus each of the `addends`. Halving takes one more decimal.
     pub fn times_plus(self, Halves(factor): Halves, addends: [Halves; 2]) -> [Self; 2] {
         let Self { floor, fraction, unit } = self;
         let doubled = Self::new(floor * i128::from(factor), fraction * i128::from(factor), unit);

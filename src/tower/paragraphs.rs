@@ -39,7 +39,6 @@ fn kind(line: &Line, in_paragraph: bool) -> Kind {
     let (field, rest) = split_first_field(line.before_arrow());
     let goes_on_to_draw = || text.get(field.len() + 1).is_some_and(|&next| is_drawing(next));
     match (WindLine::recognize(field), rest) {
-        _ if text.is_empty() => Kind::Blank,
         _ if is_heading(line) => Kind::Note,
         (Some(WindLine { labelled: true, .. }), []) => Kind::LabelledWind,
         (Some(_), []) => Kind::BareWind,
@@ -54,7 +53,7 @@ fn kind(line: &Line, in_paragraph: bool) -> Kind {
 /// Spares most lines the tests in `kind`. One `o` is a flag's knob, but two could be a word.
 fn is_only_drawing(text: &[u8]) -> bool {
     const DOUBT: [u32; 256] = table(b" #|~o", &[0, 0, 0, 0, 1], 2);
-    !text.is_empty() && text.iter().map(|&byte| DOUBT[usize::from(byte)]).sum::<u32>() < 2
+    text.iter().map(|&byte| DOUBT[usize::from(byte)]).sum::<u32>() < 2
 }
 
 #[derive(Default)]
@@ -74,7 +73,11 @@ pub struct Paragraphs {
 impl Reader for Paragraphs {
     fn add(&mut self, line: &Line, sink: &mut impl Sink) -> Result<(), Stop> {
         let open = self.first.is_some();
-        let kind = if is_only_drawing(line.text) { Kind::Row } else { kind(line, open) };
+        let kind = match line.text {
+            [] => Kind::Blank,
+            text if is_only_drawing(text) => Kind::Row,
+            _ => kind(line, open),
+        };
         let above = std::mem::replace(&mut self.above, kind);
         match (above, kind) {
             (_, Kind::Row | Kind::Stray) if open => return self.extend(line),
@@ -109,6 +112,7 @@ impl Reader for Paragraphs {
 }
 
 impl Paragraphs {
+    #[inline(always)]
     fn extend(&mut self, line: &Line) -> Result<(), Stop> {
         self.text.push(b'\n');
         self.text.extend_from_slice(line.text);

@@ -31,7 +31,7 @@ pub struct Filter {
 pub const SPLAY: Filter = Filter {
     name: "splay-count",
     path: env!("CARGO_BIN_EXE_splay-count"),
-    modes: &[&[], &["--names"]],
+    modes: &[&[], &["--names"], &["--ultimate"]],
     several_lines: "--draw",
     record: "> 03#0 #331 355# 144#",
     result: "2 1 0 3 1 1",

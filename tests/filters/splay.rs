@@ -5,11 +5,16 @@ use std::collections::HashMap;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::harness::{SIZE_LIMIT, SPLAY, seeded};
+use crate::harness::{Folder, SIZE_LIMIT, SPLAY, seeded};
 
 /// Sign, word, and how far each card lies from the one below it, to the right and down.
-const DIRECTIONS: [(&str, &str, (i32, i32)); 4] =
-    [("!", "none", (0, 0)), ("<", "Left", (-1, 0)), (">", "RIGHT", (1, 0)), ("^", "up", (0, -1))];
+const DIRECTIONS: [(&str, &str, (i32, i32)); 5] = [
+    ("!", "none", (0, 0)),
+    ("<", "Left", (-1, 0)),
+    (">", "RIGHT", (1, 0)),
+    ("^", "up", (0, -1)),
+    ("/", "aslant", (1, -1)),
+];
 
 #[derive(Clone, Debug)]
 pub struct Pile {
@@ -18,14 +23,15 @@ pub struct Pile {
     cards: Vec<String>,
 }
 
-pub fn piles() -> impl Strategy<Value = Pile> {
-    let card = ("[0-5]{3}", 0..4usize).prop_map(|(mut card, hexagon)| {
-        card.insert(hexagon, '#');
+pub fn piles(ultimate: bool) -> impl Strategy<Value = Pile> {
+    let slots = if ultimate { "[0-6.]{3}|[0-6.]{5}|0{5}" } else { "[0-5]{3}" };
+    let card = (slots, 0..4usize).prop_map(|(mut card, hexagon)| {
+        card.insert(if card.len() == 5 { 5 } else { hexagon }, '#');
         card
     });
     let cards = prop_oneof![9 => vec(card.clone(), 1..12), 1 => vec(card, 1..400)];
     let separators = (prop_oneof![Just(" ".to_string()), "[ \t,;]{1,3}"], "[ \t,;]{0,2}");
-    (0..4usize, any::<(bool, bool)>(), cards, separators).prop_map(
+    (0..4 + usize::from(ultimate), any::<(bool, bool)>(), cards, separators).prop_map(
         |(direction, (as_word, first), cards, (between, around))| {
             let (sign, word, shift) = DIRECTIONS[direction];
             let mut words = cards.clone();
@@ -38,40 +44,56 @@ pub fn piles() -> impl Strategy<Value = Pile> {
     )
 }
 
-fn count_icons(seen: &str) -> String {
-    let counts: Vec<_> = ('0'..='5').map(|icon| seen.matches(icon).count().to_string()).collect();
+fn count_icons(seen: &str, last_icon: char) -> String {
+    let counts: Vec<_> =
+        ('0'..=last_icon).map(|icon| seen.matches(icon).count().to_string()).collect();
     counts.join(" ")
 }
 
-/// Lays the cards down, bottom one first, and counts what is left to see.
-fn model(pile: &Pile) -> String {
+/// Lays the cards down, bottom one first, and returns what is left to see.
+fn lay_out(pile: &Pile) -> String {
     let mut table = HashMap::new();
     for (height, card) in (0..).zip(pile.cards.iter().rev()) {
-        let face = format!("{}..{}", &card[..1], &card[1..]);
+        let face = format!("{}{:.<2}{}", &card[..1], &card[4..], &card[1..4]);
         for (cell, slot) in (0..).zip(face.chars()) {
             table
                 .insert((cell % 3 + height * pile.shift.0, cell / 3 + height * pile.shift.1), slot);
         }
     }
-    count_icons(&table.into_values().collect::<String>())
+    table.into_values().collect()
+}
+
+fn assert_agrees_with_the_table(piles: &[Pile], options: &[&str], last_icon: char) {
+    let records: Vec<_> = piles.iter().map(|pile| pile.text.clone()).collect();
+    let run = |mode: &[&str]| SPLAY.answers(&[options, mode].concat(), &records);
+    let seen: Vec<_> = piles.iter().map(lay_out).collect();
+    let counts: Vec<_> = seen.iter().map(|seen| count_icons(seen, last_icon)).collect();
+    assert_eq!(run(&[]), counts);
+    assert_eq!(run(&["--total"]), [count_icons(&seen.concat(), last_icon)]);
+
+    let lines = run(&["--draw"]);
+    let drawings: Vec<_> = lines.split(String::is_empty).collect();
+    assert_eq!(drawings.len(), counts.len());
+    for (drawing, counts) in drawings.iter().zip(&counts) {
+        let (result, picture) = drawing.split_last().unwrap();
+        assert_eq!((result, &count_icons(&picture.concat(), last_icon)), (counts, counts));
+    }
+
+    let golden = run(&["--echo"]);
+    assert!(SPLAY.answers(&[options, &["--check"]].concat(), &golden).is_empty());
 }
 
 proptest! {
     #![proptest_config(seeded(20))]
 
     #[test]
-    fn counts_are_the_icons_on_the_table_and_in_the_drawing(piles in vec(piles(), 1..60)) {
-        let records: Vec<_> = piles.iter().map(|pile| pile.text.clone()).collect();
-        let counts: Vec<_> = piles.iter().map(model).collect();
-        prop_assert_eq!(&SPLAY.answers(&[], &records), &counts);
+    fn counts_are_the_icons_on_the_table_and_in_the_drawing(piles in vec(piles(false), 1..60)) {
+        assert_agrees_with_the_table(&piles, &[], '5');
+    }
 
-        let lines = SPLAY.answers(&["--draw"], &records);
-        let drawings: Vec<_> = lines.split(String::is_empty).collect();
-        prop_assert_eq!(drawings.len(), counts.len());
-        for (drawing, counts) in drawings.iter().zip(&counts) {
-            let (result, picture) = drawing.split_last().unwrap();
-            prop_assert_eq!((result, &count_icons(&picture.concat())), (counts, counts));
-        }
+    #[test]
+    fn and_so_they_are_in_the_ultimate_notation(piles in vec(piles(true), 1..60)) {
+        assert_agrees_with_the_table(&piles, &["--ultimate"], '6');
     }
 }
 
@@ -89,9 +111,23 @@ fn drawings() {
 }
 
 #[test]
+fn ultimate_drawings() {
+    for (pile, drawing) in [
+        ("< 02200# 6#66 1110.#", "00#|.|#|\n220|6|0|\n4 0 2 0 0 0 1\n"),
+        ("/ 03#0 #331 355#", "0..\n3#0\n---\n#\n331\n---\n3\n55#\n2 1 0 4 0 2 0\n"),
+        ("/ 03#0", "0..\n3#0\n2 0 0 1 0 0 0\n"),
+        ("! #...", "#..\n...\n0 0 0 0 0 0 0\n"),
+    ] {
+        SPLAY.run(&["-u", "--draw"], pile).assert(0, drawing, &[]);
+    }
+}
+
+#[test]
 fn names_and_the_plain_form() {
     let echo = "< #331 355# -> castle=0 crown=1 leaf=0 lightbulb=2 factory=0 clock=0\n";
     SPLAY.run(&["--names", "--echo"], "#331,\t355#; LEFT").assert(0, echo, &[]);
+    let echo = "/ 6.601# #... -> castle=1 crown=1 leaf=0 lightbulb=0 factory=0 clock=0 avatar=2\n";
+    SPLAY.run(&["--names", "-ue"], "6.601#,#... Aslant").assert(0, echo, &[]);
 }
 
 #[test]
@@ -99,6 +135,55 @@ fn the_longest_pile_overflows_no_count() {
     let cards = (SIZE_LIMIT - 1) / 5;
     let counts = format!("0 0 0 0 {} 0\n", 3 * cards);
     SPLAY.run(&[], format!("^{}", " #444".repeat(cards))).assert(0, &counts, &[]);
+    let cities = format!("/{}", " 66666#".repeat(1000));
+    SPLAY.run(&["-u"], cities).assert(0, "0 0 0 0 0 0 4001\n", &[]);
+}
+
+#[test]
+fn a_total_is_one_line_for_each_file_and_never_a_partial_sum() {
+    let folder = Folder::new();
+    folder.write("me", "# my board\n> 03#0 #331\n^ 12#2 353# -> 0\n");
+    folder.write("none", "# no piles yet\n");
+    folder.write("bad", "! 03#0\n! 0330\n!\n! 03#0\n");
+    folder.write("binary", "! 03#0\n\0");
+    let totals = "me:2 1 2 3 0 1\nnone:0 0 0 0 0 0\nbad:?\n-:2 1 0 3 1 1\n";
+    let ran = folder.run(&SPLAY, &["--total", "-H", "me", "none", "bad", "-"]);
+    ran.assert(1, totals, &["bad:2:3: ", "bad:3:2: "]);
+    let ran = folder.run(&SPLAY, &["--total", "binary", "missing", "me"]);
+    ran.assert(2, "?\n?\n2 1 2 3 0 1\n", &["binary:2: ", "missing: "]);
+    let named = "castle=2 crown=1 leaf=2 lightbulb=3 factory=0 clock=1 avatar=0\n";
+    folder.run(&SPLAY, &["--total", "--names", "-u", "me"]).assert(0, named, &[]);
+    for option in ["-n", "--echo", "--check", "--draw"] {
+        folder.run(&SPLAY, &["--total", option]).assert(2, "", &["exclude each other"]);
+    }
+}
+
+#[test]
+fn what_needs_ultimate_names_it() {
+    for (record, place) in [
+        ("! 03#0 06#0", "1:8"),
+        ("! #...", "1:3"),
+        ("> 02200#", "1:3"),
+        ("/ 03#0", "1:1"),
+        ("03#0 ASLANT", "1:6"),
+    ] {
+        SPLAY.assert_bad(record, place, "--ultimate");
+        SPLAY.run(&["-u"], record).success();
+    }
+}
+
+#[test]
+fn bad_ultimate_piles() {
+    for card in [
+        "07#0", "0220", "....", "0220#", "022000", "0220#0", "#2200#", "0220##", "0220x#",
+        "02200#0", "x2200#",
+    ] {
+        let record = format!("! 03#0 {card} #331");
+        SPLAY.run(&["-u"], &record).assert(1, "?\n", &[&format!("-:1:8: *'{card}'*a city")]);
+        SPLAY.assert_bad(&record, "1:8", "(0 to 5)");
+    }
+    SPLAY.run(&["-u"], "#...").assert(1, "?\n", &["no direction*aslant"]);
+    SPLAY.run(&["-u"], "/").assert(1, "?\n", &["no cards"]);
 }
 
 #[test]
@@ -114,7 +199,7 @@ fn bad_piles() {
         (">03#0", "1:1", "'>03#0'"),
         ("! 03#0 0330", "1:8", "'0330'*one '#'"),
         ("! 03#0 #3#0", "1:8", "'#3#0'"),
-        ("! 03#0 06#0", "1:8", "'06#0'"),
+        ("03#0 0330 #331", "1:6", "'0330'*one '#'"),
         ("! 03#0 3#0", "1:8", "'3#0'"),
         ("! 03#0 3#0 #331", "1:8", "'3#0'"),
         ("! 03#01 #331", "1:3", "'03#01'"),

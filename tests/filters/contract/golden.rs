@@ -8,7 +8,7 @@ use crate::{domino, splay, tower};
 
 pub fn valid_records(filter: Filter) -> BoxedStrategy<String> {
     match filter.name {
-        "splay-count" => splay::piles().prop_map(|pile| pile.text).boxed(),
+        "splay-count" => splay::piles(false).prop_map(|pile| pile.text).boxed(),
         "tower-tip" => (tower::towers(), "[\n;]").prop_map(|(tower, end)| tower.text(&end)).boxed(),
         _ => domino::rows().boxed(),
     }

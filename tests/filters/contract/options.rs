@@ -11,7 +11,7 @@ fn help_and_version() {
         }
         let help = filter.run(&["--help"], "").success();
         assert!(help.starts_with(&format!("Usage: {} ", filter.name)));
-        assert!(help.lines().all(|line| line.len() < 80));
+        assert!(help.lines().count() < 24 && help.lines().all(|line| line.len() < 80), "{help}");
         filter.run(&["missing", "-nh"], "").assert(0, &help, &[]);
     }
 }
