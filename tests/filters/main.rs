@@ -2,9 +2,11 @@
 
 mod cases;
 mod contract;
+mod documents;
 mod domino;
 mod harness;
 mod manual;
 mod paragraphs;
+mod recipes;
 mod splay;
 mod tower;

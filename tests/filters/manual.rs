@@ -1,58 +1,25 @@
 //! The README, the man pages and `--help` tell the truth.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::harness::{ALL, Folder, SPLAY, read, run};
+use crate::documents::{ESCAPES, PAGES, blocks, displays, examples, shell, unescape};
+use crate::harness::{ALL, Folder, read, root, run};
 
-/// Messages show among the results, as on a terminal. POSIX has no `seq`, so one stands by.
-const PRELUDE: &str = r#"exec 2>&1
-command -v seq >/dev/null || seq() { awk "BEGIN { for (n = $1; n <= $3; n += $2) print n }"; }
-"#;
-
-fn blocks<'a>(text: &'a str, open: &str, close: &'a str) -> impl Iterator<Item = &'a str> {
-    text.split(open).skip(1).map(move |rest| rest.split_once(close).unwrap().0)
-}
-
-/// Runs the blocks that start with `$ `, in order and in one folder. A command goes on after a
-/// line that ends in ` |`. All other lines are what the commands must print.
-fn run_examples(document: &str, blocks: impl Iterator<Item = String>) {
-    let folder = Folder::new();
-    let binaries = Path::new(SPLAY.path).parent().unwrap().display();
-    let path = format!("{binaries}:{}", std::env::var("PATH").unwrap());
-    let mut commands = 0;
-    for block in blocks.filter(|block| block.starts_with("$ ")) {
-        let (mut script, mut printed) = (PRELUDE.to_string(), String::new());
-        for line in block.split_inclusive('\n') {
-            match line.strip_prefix("$ ") {
-                Some(command) => (script, commands) = (script + command, commands + 1),
-                None if script.ends_with(" |\n") => script += line,
-                None => printed += line,
-            }
-        }
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &script]).env("PATH", &path).current_dir(&folder.0);
-        let ran = run(shell.stdin(Stdio::null()).stdout(Stdio::piped()), "");
-        assert_eq!(ran.stdout, printed, "{script}");
-    }
+/// Runs all the examples of `document`, in order and in one shell.
+fn assert_examples_hold(document: &str, displays: &[String]) {
+    let examples = examples(displays);
     let prompts = document.lines().filter(|line| line.trim_start().starts_with("$ ")).count();
-    assert!(commands > 0 && commands == prompts, "ran {commands} of {prompts} commands");
+    assert!(prompts > 0 && examples.len() == prompts, "found {} of {prompts}", examples.len());
+    let script: String = examples.iter().map(|it| it.command.clone() + "echo ==\n").collect();
+    let printed: String = examples.iter().map(|it| it.printed.clone() + "==\n").collect();
+    assert_eq!(shell(&Folder::new(), &script), printed, "{script}");
 }
 
 #[test]
-fn examples_in_the_readme() {
-    let readme = read("README.md");
-    run_examples(&readme, blocks(&readme, "```console\n", "```").map(String::from));
-}
-
-#[test]
-fn examples_in_the_man_pages() {
-    let names = ALL.map(|filter| format!("{}.1", filter.name));
-    for name in names.iter().map(String::as_str).chain(["tabletop-filters.7"]) {
-        let page = read(&format!("man/{name}"));
-        let displays = blocks(&page, ".Bd -literal -offset indent\n", ".Ed\n");
-        run_examples(&page, displays.map(|block| block.replace(r"\e", r"\")));
+fn examples_in_the_readme_and_the_man_pages() {
+    for document in PAGES.into_iter().chain(["README.md"]) {
+        assert_examples_hold(&read(document), &displays(document));
     }
 }
 
@@ -62,7 +29,42 @@ fn examples_in_the_help() {
         let help = filter.run(&["--help"], "").success();
         let unindent =
             |block: &str| block.lines().map(|line| line[4..].to_string() + "\n").collect();
-        run_examples(&help, blocks(&help, "Examples:\n", "\n\n").map(unindent));
+        let displays: Vec<_> = blocks(&help, "Examples:\n", "\n\n").map(unindent).collect();
+        assert_examples_hold(&help, &displays);
+    }
+}
+
+/// From version 1.23 on, groff prints a bare `-` as a hyphen, `'` as a curly quote, and so on.
+#[test]
+fn pages_escape_what_is_to_be_pasted_or_searched_for() {
+    for page in PAGES {
+        let mut is_literal = false;
+        for line in read(page).lines() {
+            if [".Bd ", ".Bl ", ".Ed"].iter().any(|start| line.starts_with(start)) {
+                is_literal = line.starts_with(".Bd -literal");
+                continue;
+            }
+            let bare = ESCAPES.iter().fold(line.to_string(), |it, (from, _)| it.replace(from, "_"));
+            assert!(ALL.iter().all(|filter| !bare.contains(filter.name)), "{page}: {line}");
+            for (at, found) in bare.match_indices(['-', '\'', '~', '^', '`']) {
+                let is_prose = !is_literal && !line.starts_with('.');
+                let is_in_word = bare[..at].ends_with(char::is_alphabetic) && "-'".contains(found);
+                assert!(is_prose && is_in_word, "{page}: a bare {found} in {line}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs mandoc"]
+fn displays_are_rendered_as_they_are_tested() {
+    for page in PAGES {
+        let mut mandoc = Command::new("mandoc");
+        mandoc.args(["-T", "utf8", page]).current_dir(root()).stdout(Stdio::piped());
+        let rendered = run(&mut mandoc, "").success();
+        for line in displays(page).concat().lines() {
+            assert!(rendered.lines().any(|shown| shown.ends_with(line)), "{page}: {line}");
+        }
     }
 }
 
@@ -75,7 +77,7 @@ fn help_and_page_list_the_same_options() {
             .flat_map(|line| line.split_whitespace().take_while(|word| word.starts_with('-')))
             .map(|word| word.split([',', '=']).next().unwrap().to_string())
             .collect();
-        let page = read(&format!("man/{}.1", filter.name));
+        let page = unescape(&read(&format!("man/{}.1", filter.name)));
         let in_page: BTreeSet<_> = page
             .lines()
             .filter(|line| line.starts_with(".It Fl "))

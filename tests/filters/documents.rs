@@ -1,0 +1,65 @@
+//! Takes the commands out of the README and the man pages, and runs them.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::harness::{Folder, SPLAY, read, run};
+
+pub const PAGES: [&str; 4] =
+    ["man/splay-count.1", "man/tower-tip.1", "man/domino-fall.1", "man/tabletop-filters.7"];
+
+/// The roff escapes for characters that would otherwise be printed in typographic forms.
+pub const ESCAPES: [(&str, &str); 5] =
+    [(r"\-", "-"), (r"\(aq", "'"), (r"\(ti", "~"), (r"\(ha", "^"), (r"\(ga", "`")];
+
+pub struct Example {
+    pub command: String,
+    pub printed: String,
+}
+
+pub fn blocks<'a>(text: &'a str, open: &str, close: &'a str) -> impl Iterator<Item = &'a str> {
+    text.split(open).skip(1).map(move |rest| rest.split_once(close).unwrap().0)
+}
+
+pub fn unescape(roff: &str) -> String {
+    ESCAPES
+        .iter()
+        .fold(roff.into(), |text: String, (from, to)| text.replace(from, to))
+        .replace(r"\e", r"\")
+}
+
+/// The literal displays of a page, or the console blocks of the README.
+pub fn displays(document: &str) -> Vec<String> {
+    let text = read(document);
+    let in_page = blocks(&text, ".Bd -literal -offset indent\n", ".Ed\n").map(unescape);
+    in_page.chain(blocks(&text, "```console\n", "```").map(String::from)).collect()
+}
+
+/// A command starts after `$ `, and goes on until the shell finds it complete.
+pub fn examples(displays: &[String]) -> Vec<Example> {
+    let is_complete = |command: &str| {
+        run(Command::new("sh").args(["-nc", command]).stderr(Stdio::null()), "").status == 0
+    };
+    let mut examples = Vec::<Example>::new();
+    let sessions = displays.iter().filter(|display| display.starts_with("$ "));
+    for line in sessions.flat_map(|session| session.split_inclusive('\n')) {
+        match (line.strip_prefix("$ "), examples.last_mut()) {
+            (None, Some(last)) if is_complete(&last.command) => last.printed += line,
+            (None, Some(last)) => last.command += line,
+            (command, _) => {
+                examples.push(Example { command: command.unwrap().into(), printed: String::new() })
+            }
+        }
+    }
+    examples
+}
+
+/// What `script` prints in `folder`. Messages show among the results, as on a terminal.
+pub fn shell(folder: &Folder, script: &str) -> String {
+    let binaries = Path::new(SPLAY.path).parent().unwrap().display();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("exec 2>&1\n{script}")]).current_dir(&folder.0);
+    shell.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
+    // A recipe that reads standard input by mistake finds a bad record there.
+    run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()), "?\n").stdout
+}

@@ -1,0 +1,152 @@
+//! People paste a recipe and change its input. Here each gets an awkward one.
+
+use std::fs;
+
+use crate::documents::{PAGES, displays, examples, shell};
+use crate::harness::{Folder, read};
+
+const AWKWARD_NAME: &str = "-it's a \"b\" $c\\n*";
+
+/// The one command in the manual that holds `part`.
+fn recipe(part: &str) -> String {
+    let displays = PAGES.into_iter().chain(["README.md"]).flat_map(displays);
+    let displays: Vec<_> = displays.filter(|display| display.contains(part)).collect();
+    let mut found: Vec<_> = examples(&displays).into_iter().map(|it| it.command).collect();
+    found.retain(|command| command.contains(part));
+    assert_eq!(found.len(), 1, "{part}: {found:?}");
+    found.remove(0)
+}
+
+/// What the recipe that holds `part` prints, among these files.
+fn cook(part: &str, files: &[(&str, &str)]) -> String {
+    let folder = Folder::new();
+    for (name, content) in files {
+        fs::create_dir_all(folder.0.join(name).parent().unwrap()).unwrap();
+        folder.write(name, content);
+    }
+    shell(&folder, &recipe(part))
+}
+
+/// Each program, a file of two problems as people save it, and their results.
+const PROBLEMS: [(&str, &str, [&str; 2]); 3] = [
+    (
+        "splay-count",
+        "# Piles\r\n#331;355#;up\r\n\r\n> 03#0 -> x\r\n",
+        ["0 1 0 2 0 2", "2 0 0 1 0 0"],
+    ),
+    ("tower-tip", "Towers:\r\nWind: 2\r\n\r\n ~~o\r\n ~~|\r\n #\r\n1;;o~~;|~~;;# -> x", ["L", "B"]),
+    ("domino-fall --final", "# Rows\r\n |\\\r\n\r\n/|\\ -> x\r\n", ["__\\", "/|\\"]),
+];
+
+#[test]
+fn judging_names_just_the_file_on_which_a_solution_is_wrong() {
+    for (ours, problems, results) in PROBLEMS {
+        let folder = Folder::new();
+        let cook = |part| shell(&folder, &recipe(part).replace("domino-fall --final", ours));
+        let (answer, judge) = (r#"> "${1%.in}.out""#, "./mine <");
+        fs::create_dir(folder.0.join("inputs")).unwrap();
+        assert_eq!(cook(answer) + &cook(judge), "");
+
+        folder.write("problems", problems);
+        assert_eq!(cook("close(name)"), "");
+        let text = |name: &str| fs::read_to_string(folder.0.join("inputs").join(name)).unwrap();
+        assert!(!(text("1.in") + &text("2.in")).contains(['\r', ':', ';', 'x']));
+        folder.write(
+            format!("inputs/{AWKWARD_NAME}.in"),
+            format!("# a note\n{}", text("2.in")).replace('\n', "\r\n"),
+        );
+        assert_eq!(cook(answer), "");
+        let outputs = ["1", "2", AWKWARD_NAME].map(|name| text(&format!("{name}.out")));
+        assert_eq!(outputs, [0, 1, 1].map(|index| format!("{}\n", results[index])));
+
+        // Right but for its last line end, unless it meets a note.
+        let mine = format!("tee copy | {ours} | tr -d '\\n'; grep note copy");
+        folder.write("mine", mine);
+        assert_eq!(
+            shell(&folder, "chmod +x mine") + &cook(judge),
+            format!("inputs/{AWKWARD_NAME}.in\n")
+        );
+    }
+}
+
+#[test]
+fn checking_a_folder_takes_any_name_and_none() {
+    let name = format!("golden/{AWKWARD_NAME}");
+    for part in ["--check {} +", "| xargs"] {
+        let files = [(name.as_str(), "# A note\r\n/| -> /|\r\n"), ("golden/a b/c", "/ -> __")];
+        assert_eq!(cook(part, &files), format!("{name}:2: expected /|, got /__\n"));
+        let folder = Folder::new();
+        assert_eq!(shell(&folder, &format!("mkdir golden; {}", recipe(part))), "");
+    }
+}
+
+#[test]
+fn boards_with_comments_and_a_mistake() {
+    let printed =
+        cook("me rival", &[("me", "Red:\r\n^ 333# 333#\r\n# none\r\n"), ("rival", "! 114#\n1")]);
+    let (me, rival) = printed.split_once('\n').unwrap();
+    assert_eq!(me, "me:castle=0 crown=0 leaf=0 lightbulb=5 factory=0 clock=0");
+    assert!(
+        rival.starts_with("splay-count: rival:2:") && rival.ends_with("\nrival:?\n"),
+        "{rival}"
+    );
+}
+
+#[test]
+fn the_best_splay_of_a_pile_of_any_length() {
+    for (cards, best) in [
+        ("#110 33#0".into(), "1 2 0 2 0 0 right\n"),
+        (format!("#110{}", ", 0#33".repeat(5)), "1 2 0 10 0 0 up\n"),
+    ] {
+        let script = format!("cards='{cards}'\n{}", recipe("sort -k4"));
+        assert_eq!(shell(&Folder::new(), &script), best);
+    }
+}
+
+#[test]
+fn picking_piles() {
+    let piles = "# Mine\r\n! 03#0\r\n\r\n000# 000# 000# 000# 000# up -> x\r\n";
+    assert_eq!(cook("$2 + 0", &[("piles", piles)]), "4\n");
+}
+
+#[test]
+fn picking_and_trying_towers() {
+    let cup = [("cup", "# Two towers\r\nWind: -9\r\n\r\n#\r\n0;#;#;#;#;# -> R\r\n")];
+    assert_eq!(cook("[LR]", &cup), "-9;# -> L\n");
+    let tried = "-0.5;# -> B\n-0.5;#;#;#;#;# -> L\n0.4;# -> B\n0.4;#;#;#;#;# -> R\n";
+    assert_eq!(cook("for wind", &cup), tried);
+}
+
+#[test]
+fn picking_rows() {
+    let rows = [("rows", "# Rows: 3\r\n  /||\r\n\r\n/|||||||||||\\|\r\n/||||||||| -> 1\r\n")];
+    assert_eq!(cook("sort -t:", &rows), "5:10\n");
+    let frames = "4 frames to   //__\n6 frames to //////|\\\\\\\\\\\\|\n11 frames to /////////__\n";
+    assert_eq!(cook("RS=", &rows), frames);
+    assert_eq!(cook("2>/dev/null", &[("rows", "Rows:\r\n? -> ?\r\n  |\r\n")]), "  | ->   |\n");
+}
+
+#[test]
+#[ignore = "needs GNU parallel"]
+fn parallel_cuts_files_up_and_changes_no_result() {
+    let display = displays(PAGES[3]).into_iter().find(|it| it.starts_with("parallel")).unwrap();
+    let commands = display.replace("\\\n", "").replace("parallel", "parallel -j3");
+    let commands: Vec<_> = commands.lines().collect();
+    let towers = read("tests/cases/towers.txt");
+    let folder = Folder::new();
+    let one_line = shell(&folder, &format!("tower-tip --echo <<'END'\n{towers}END"));
+    for (command, file, text) in [
+        (commands[0], "piles", PROBLEMS[0].1.into()),
+        (commands[1], "rows", PROBLEMS[2].1.into()),
+        (commands[2], "towers", towers.replace('\n', "\r\n")),
+        (commands[2], "towers", towers.replace("-> B\n", "\n\n\n")),
+        (commands[2], "towers", towers.replace("Wind: ", "").replace("\n\n", "\n")),
+        (commands[2], "towers", one_line),
+    ] {
+        folder.write(file, text.repeat(1_000_000 / text.len()));
+        let (cut_up, program) = command.split_once(&format!("-a {file} ")).unwrap();
+        assert!(shell(&folder, command) == shell(&folder, &format!("{program} {file}")), "{text}");
+        let parts = shell(&folder, &format!("{cut_up} -a {file} wc -l"));
+        assert!(parts.lines().count() > 1, "{parts}{text}");
+    }
+}
