@@ -22,7 +22,7 @@ impl Fault {
     #[cold]
     pub fn unexpected(record: &[u8], span: Range<usize>, rule: &str) -> Self {
         if let Some(at) = find_note(record, span.start) {
-            return Self::new(at, "a note after the record: a note goes on a line of its own");
+            return Self::new(at, "this follows a record, but a note goes on a line of its own");
         }
         // A character that is hard to see is the likeliest cause, so it is singled out.
         let Some(at) = span.clone().find(|&at| !matches!(record[at], b' '..=b'~')) else {
@@ -42,7 +42,10 @@ impl Fault {
     #[cold]
     pub fn unexpected_or_prose(record: &[u8], span: Range<usize>, rule: &str) -> Self {
         let (at, line) = (span.start, trim_start(&record[line_around(record, span.start)]));
-        let is_prose = holds_word(line) || line.ends_with(b":");
+        // `XXX` and `llll` are drawn with the wrong character.
+        let is_doubled =
+            record[at].is_ascii_alphabetic() && record.get(at + 1) == Some(&record[at]);
+        let is_prose = !is_doubled && (holds_word(line) || line.ends_with(b":"));
         if !is_prose || advice(&record[at..]).is_some() || find_note(record, at).is_some() {
             return Self::unexpected(record, span, rule);
         }

@@ -13,6 +13,7 @@
 //!   this is, what is wrong with a record, how to show input and numbers, and where bytes are.
 //!
 //! Each binary joins one set of rules to the pipeline by implementing [`filter::Puzzle`].
+//! What is marked `inline` runs for every record, and a profile showed the call to cost.
 
 pub mod domino;
 pub mod escape;

@@ -104,11 +104,11 @@ impl Output {
 
     /// Tells what is wrong with a record.
     pub fn complain(&mut self, message: Message) -> io::Result<()> {
-        self.tell(Status::Failure, message)
+        self.tell(Status::Failure, &message)
     }
 
     /// Writes a message about the file being read, after the results so far.
-    pub(super) fn tell(&mut self, status: Status, message: Message) -> io::Result<()> {
+    pub(super) fn tell(&mut self, status: Status, message: &Message) -> io::Result<()> {
         self.status = self.status.max(status);
         self.flush()?;
         write_error(self.program, &[&self.file, message.0.as_bytes()].concat());

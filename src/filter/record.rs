@@ -7,13 +7,14 @@ use crate::fault::Fault;
 use crate::syntax::{ARROW, Line, is_blank, is_comment, is_heading, line_around};
 
 pub enum Event<'a> {
-    Record(Record<'a>),
+    Record(&'a Record<'a>),
     /// About a line that may have been meant otherwise than it was read.
-    Warning(Message),
+    Warning(&'a Message),
     /// All that has come is read, and the program may now wait for more.
     Wait,
 }
 
+/// Where events go.
 pub trait Sink: FnMut(Event) -> Result<(), Stop> {}
 impl<F: FnMut(Event) -> Result<(), Stop>> Sink for F {}
 
@@ -33,7 +34,7 @@ pub struct LineByLine;
 impl Reader for LineByLine {
     fn add(&mut self, line: &Line, sink: &mut impl Sink) -> Result<(), Stop> {
         let is_record = !(line.text.is_empty() || is_comment(line.text) || is_heading(line));
-        if is_record { sink(Event::Record(line.into())) } else { Ok(()) }
+        if is_record { sink(Event::Record(&line.into())) } else { Ok(()) }
     }
 }
 

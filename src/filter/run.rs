@@ -50,7 +50,7 @@ impl<P: Puzzle, R: Report<P>> Worker<P, R> {
             Err(Stop::Refused(message)) => message,
             Err(Stop::FailedWrite(error)) => return Err(error),
         };
-        self.output.tell(Status::Trouble, message)?;
+        self.output.tell(Status::Trouble, &message)?;
         self.report.end_file(&self.puzzle, true, &mut self.output)
     }
 
@@ -60,8 +60,8 @@ impl<P: Puzzle, R: Report<P>> Worker<P, R> {
             Event::Record(record) => {
                 output.begin_record(record.first.number);
                 match record.vet(&puzzle.parse(record.text)) {
-                    Ok(problem) => report.add(puzzle, &record, problem, output),
-                    Err(message) => report.reject(&record, message, output),
+                    Ok(problem) => report.add(puzzle, record, problem, output),
+                    Err(message) => report.reject(record, message, output),
                 }
             }
             Event::Warning(message) => output.tell(Status::Success, message),

@@ -38,7 +38,7 @@ impl Notation {
         if self == Self::Ultimate { &ICONS } else { &ICONS[..6] }
     }
 
-    /// Counts all of the first card in `text`, and the slots of the others that are `uncovered`.
+    /// Counts all of the first card in `text`, and of each other card the slots in `below`.
     /// Fails with the offset of the first word that is no card.
     #[inline(always)]
     pub(super) fn count(self, text: &[u8], below: &Slots) -> Result<Counts, usize> {
@@ -66,10 +66,13 @@ impl Notation {
         const TALLIES: [[Tally; 256]; 2] = [tallies(b"#012345"), tallies(b"#0123456.")];
         let tally_of = |at: usize| TALLIES[self as usize][usize::from(text[at])] & slots[at];
         let usual: Tally = (text.len() >= 4).then(|| (0..4).map(tally_of).sum())?;
-        let is_city = usual < HEXAGON && self == Self::Ultimate && text.get(5) == Some(&b'#');
-        let (tally, length) = if is_city { (usual + tally_of(4) + HEXAGON, 6) } else { (usual, 4) };
-        (tally / HEXAGON == 1 && text.get(length).is_none_or(is_separator))
-            .then_some((tally, length))
+        let ends_at = |length| text.get(length).is_none_or(is_separator);
+        if usual / HEXAGON == 1 {
+            return ends_at(4).then_some((usual, 4));
+        }
+        let is_city = self == Self::Ultimate && text.get(5) == Some(&b'#') && ends_at(6);
+        let city = is_city.then(|| usual + tally_of(4) + HEXAGON)?;
+        (city / HEXAGON == 1).then_some((city, 6))
     }
 }
 

@@ -27,11 +27,11 @@ impl Direction {
 
     /// What shows of each card below the top one.
     const UNCOVERS: [Slots; 5] = [
-        [COVERED, COVERED, COVERED, COVERED, COVERED],
-        [COVERED, COVERED, COVERED, SHOWS, COVERED],
-        [SHOWS, SHOWS, COVERED, COVERED, COVERED],
-        [COVERED, SHOWS, SHOWS, SHOWS, COVERED],
-        [SHOWS, SHOWS, SHOWS, SHOWS, COVERED],
+        [COVERED, COVERED, COVERED, COVERED, COVERED], // none
+        [COVERED, COVERED, COVERED, SHOWS, COVERED],   // left
+        [SHOWS, SHOWS, COVERED, COVERED, COVERED],     // right
+        [COVERED, SHOWS, SHOWS, SHOWS, COVERED],       // up
+        [SHOWS, SHOWS, SHOWS, SHOWS, COVERED],         // aslant
     ];
 
     pub fn sign(self) -> u8 {

@@ -2,7 +2,7 @@
 
 use super::decimal::Decimal;
 use super::picture::is_drawing;
-use super::wind::{WindLine, has_digit, is_drawn, split_first_field};
+use super::wind::{WindLine, has_block_or_flag, has_digit, split_first_field};
 use crate::filter::{Event, Message, Reader, Record, SIZE_LIMIT, Sink, Stop};
 use crate::scan::table;
 use crate::syntax::{Line, holds_word, is_blank, is_comment, is_heading, letters, trim_start};
@@ -45,7 +45,7 @@ fn kind(line: &Line, in_paragraph: bool) -> Kind {
         (Some(_), _) => Kind::OneLineTower,
         // A one-line tower with no usable wind is one bad record, and must not swallow the next.
         (None, [_, ..]) if !in_paragraph && goes_on_to_draw() => Kind::OneLineTower,
-        _ if is_drawn(text) => Kind::Row,
+        _ if has_block_or_flag(text) => Kind::Row,
         _ => Kind::Stray,
     }
 }
@@ -89,11 +89,11 @@ impl Reader for Paragraphs {
             _ => self.finish(sink)?,
         }
         if let Some(warning) = self.doubt(above, kind, line) {
-            sink(Event::Warning(warning))?;
+            sink(Event::Warning(&warning))?;
         }
         match kind {
             Kind::Blank | Kind::Note | Kind::Comment => {}
-            Kind::OneLineTower => sink(Event::Record(line.into()))?,
+            Kind::OneLineTower => sink(Event::Record(&line.into()))?,
             Kind::LabelledWind | Kind::BareWind | Kind::Row | Kind::Stray => {
                 self.first = Some(Line { text: &[], ..*line });
                 (self.first_kind, self.size) = (kind, line.size);
@@ -107,7 +107,7 @@ impl Reader for Paragraphs {
     fn finish(&mut self, sink: &mut impl Sink) -> Result<(), Stop> {
         let Some(first) = self.first.take() else { return Ok(()) };
         let first = &Line { text: &self.first_text, ..first };
-        sink(Event::Record(Record { first, text: &self.text }))
+        sink(Event::Record(&Record { first, text: &self.text }))
     }
 }
 

@@ -19,7 +19,8 @@ impl<'a> WindLine<'a> {
         if let Some(number) = after_label(field) {
             return Some(Self { labelled: true, number });
         }
-        (has_digit(field) && !is_drawn(field)).then_some(Self { labelled: false, number: field })
+        (has_digit(field) && !has_block_or_flag(field))
+            .then_some(Self { labelled: false, number: field })
     }
 }
 
@@ -60,8 +61,7 @@ pub fn has_digit(text: &[u8]) -> bool {
     text.iter().any(u8::is_ascii_digit)
 }
 
-/// Whether `text` shows a block or a flag.
-pub fn is_drawn(text: &[u8]) -> bool {
+pub fn has_block_or_flag(text: &[u8]) -> bool {
     text.iter().any(|byte| matches!(byte, b'#' | b'~'))
 }
 

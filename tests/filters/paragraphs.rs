@@ -88,6 +88,11 @@ fn a_comment_beside_a_row_gets_one_warning() {
 }
 
 #[test]
+fn a_bad_row_is_a_row_too() {
+    TOWER.run(&[], "0\n#x\n# 3\n").assert(1, "?\n", &["-:2:2: ", "-:3:3: warning"]);
+}
+
+#[test]
 fn a_plain_note_beside_a_row_is_quiet() {
     TOWER.run(&["-w0"], "# a note\n#\n# é, 2\nMore:\n#\n").assert(0, "B\nB\n", &[]);
 }

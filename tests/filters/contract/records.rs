@@ -26,6 +26,7 @@ fn a_bad_record_keeps_its_place_and_its_cause_is_named() {
         ("Some examples", 1, "a title or note starts with '# '"),
         ("Test #1:", 1, "'# '"),
         ("Testfälle", 1, "'Testfälle' is no record: a title or note starts with '# '"),
+        ("== Examples ==", 1, "'# '"),
         ("1. Examples", 1, "'# '"),
         ("\x1b[1mExamples", 1, "colour code"),
         ("A:", 1, "'# '"),
@@ -71,7 +72,9 @@ fn a_slip_in_a_record_is_not_taken_for_prose() {
         (SPLAY, "up OO#0"),
         (SPLAY, "up left 03#0"),
         (SPLAY, "up 03#0 # 331"),
+        (TOWER, "1\nXXX"),
         (DOMINO, "l||"),
+        (DOMINO, "/lll"),
     ] {
         let ran = filter.run(&[], record);
         assert!(ran.status == 1 && !ran.stderr.contains("note"), "{ran:?}");
