@@ -125,7 +125,10 @@ mod tests {
                     text.extend(line.map(|line| String::from_utf8_lossy(line.text) + "\n"));
                     Ok(())
                 });
-                text += if outcome.is_ok() { "" } else { "Binary" };
+                if let Err(stop) = outcome {
+                    assert!(format!("{stop:?}").contains(BINARY), "{stop:?}");
+                    text += "Binary";
+                }
                 assert_eq!(text, expected, "cut at {cuts:b}");
             }
         }
