@@ -42,10 +42,11 @@ impl Fault {
     #[cold]
     pub fn unexpected_or_prose(record: &[u8], span: Range<usize>, rule: &str) -> Self {
         let (at, line) = (span.start, trim_start(&record[line_around(record, span.start)]));
-        // `XXX` and `llll` are drawn with the wrong character.
-        let is_doubled =
-            record[at].is_ascii_alphabetic() && record.get(at + 1) == Some(&record[at]);
-        let is_prose = !is_doubled && (holds_word(line) || line.ends_with(b":"));
+        // `XXX` and `llll` are no words: they are drawn with the wrong character.
+        let repeats_one_letter = record.get(at + 1) == Some(&record[at])
+            && record[at].is_ascii_alphabetic()
+            && line.iter().all(|&byte| byte == record[at] || !byte.is_ascii_alphabetic());
+        let is_prose = !repeats_one_letter && (holds_word(line) || line.ends_with(b":"));
         if !is_prose || advice(&record[at..]).is_some() || find_note(record, at).is_some() {
             return Self::unexpected(record, span, rule);
         }

@@ -27,6 +27,7 @@ fn a_bad_record_keeps_its_place_and_its_cause_is_named() {
         ("Test #1:", 1, "'# '"),
         ("Testfälle", 1, "'Testfälle' is no record: a title or note starts with '# '"),
         ("== Examples ==", 1, "'# '"),
+        ("III. Examples", 1, "'# '"),
         ("1. Examples", 1, "'# '"),
         ("\x1b[1mExamples", 1, "colour code"),
         ("A:", 1, "'# '"),
