@@ -1,4 +1,4 @@
-//! domino-fall, against a simulation of every cell in every step.
+//! domino-fall, against its model.
 
 use std::time::{Duration, Instant};
 
@@ -6,32 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::harness::{Coprocess, DOMINO, seeded};
-
-pub fn rows() -> impl Strategy<Value = String> {
-    r" {0,2}([/\\]|[/\\]| |__|\|{1,5}){0,14}[/\\|_]"
-}
-
-fn step(row: &[u8]) -> Vec<u8> {
-    let cell = |at: usize, offset: isize| {
-        row.get(at.wrapping_add_signed(offset)).map_or(b'W', |&cell| cell)
-    };
-    let next = |at| match [-2, -1, 0, 1].map(|offset| cell(at, offset)) {
-        [_, b'/', b'|', b'\\'] => b'|',
-        [_, b'/', b'|', _] => b'/',
-        [_, _, b'|', b'\\'] => b'\\',
-        [_, _, b'/', b' '] | [_, b'/', b' ', _] | [_, _, b' ', b'\\'] => b'_',
-        [rival, b' ', b'\\', _] if rival != b'/' => b'_',
-        [_, _, same, _] => same,
-    };
-    (0..row.len()).map(next).collect()
-}
-
-fn model(row: &str, width: usize) -> Vec<String> {
-    let start = format!("{row:width$}").into_bytes();
-    let frames =
-        std::iter::successors(Some(start), |row| Some(step(row)).filter(|next| next != row));
-    frames.map(|frame| String::from_utf8(frame).unwrap().trim_end().into()).collect()
-}
+use crate::models::row;
 
 fn assert_agrees_with_model(rows: &[String], width: usize) {
     let run = |mode| DOMINO.answers(&[mode, "--width", &width.to_string()], rows);
@@ -39,7 +14,7 @@ fn assert_agrees_with_model(rows: &[String], width: usize) {
     let frames: Vec<_> = lines.split(String::is_empty).collect();
     assert_eq!([frames.len(), finals.len(), steps.len()], [rows.len(); 3]);
     for (index, row) in rows.iter().enumerate() {
-        let expected = model(row, width);
+        let expected = row::frames(row, width);
         assert_eq!(frames[index], expected);
         assert_eq!(Some(&finals[index]), expected.last(), "{row:?}");
         assert_eq!(steps[index], (expected.len() - 1).to_string(), "{row:?}");

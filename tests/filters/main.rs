@@ -6,6 +6,7 @@ mod documents;
 mod domino;
 mod harness;
 mod manual;
+mod models;
 mod paragraphs;
 mod recipes;
 mod splay;

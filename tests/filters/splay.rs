@@ -1,72 +1,15 @@
-//! splay-count, against cards laid out on a grid.
-
-use std::collections::HashMap;
+//! splay-count, against its model.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::harness::{Folder, SIZE_LIMIT, SPLAY, seeded};
-
-/// Sign, word, and how far each card lies from the one below it, to the right and down.
-const DIRECTIONS: [(&str, &str, (i32, i32)); 5] = [
-    ("!", "none", (0, 0)),
-    ("<", "Left", (-1, 0)),
-    (">", "RIGHT", (1, 0)),
-    ("^", "up", (0, -1)),
-    ("/", "aslant", (1, -1)),
-];
-
-#[derive(Clone, Debug)]
-pub struct Pile {
-    pub text: String,
-    shift: (i32, i32),
-    cards: Vec<String>,
-}
-
-pub fn piles(ultimate: bool) -> impl Strategy<Value = Pile> {
-    let slots = if ultimate { "[0-6.]{3}|[0-6.]{5}|0{5}" } else { "[0-5]{3}" };
-    let card = (slots, 0..4usize).prop_map(|(mut card, hexagon)| {
-        card.insert(if card.len() == 5 { 5 } else { hexagon }, '#');
-        card
-    });
-    let cards = prop_oneof![9 => vec(card.clone(), 1..12), 1 => vec(card, 1..400)];
-    let separators = (prop_oneof![Just(" ".to_string()), "[ \t,;]{1,3}"], "[ \t,;]{0,2}");
-    (0..4 + usize::from(ultimate), any::<(bool, bool)>(), cards, separators).prop_map(
-        |(direction, (as_word, first), cards, (between, around))| {
-            let (sign, word, shift) = DIRECTIONS[direction];
-            let mut words = cards.clone();
-            words.insert(
-                if first { 0 } else { cards.len() },
-                if as_word { word } else { sign }.into(),
-            );
-            Pile { text: format!("{around}{}{around}", words.join(&between)), shift, cards }
-        },
-    )
-}
-
-fn count_icons(seen: &str, last_icon: char) -> String {
-    let counts: Vec<_> =
-        ('0'..=last_icon).map(|icon| seen.matches(icon).count().to_string()).collect();
-    counts.join(" ")
-}
-
-/// Lays the cards down, bottom one first, and returns what is left to see.
-fn lay_out(pile: &Pile) -> String {
-    let mut table = HashMap::new();
-    for (height, card) in (0..).zip(pile.cards.iter().rev()) {
-        let face = format!("{}{:.<2}{}", &card[..1], &card[4..], &card[1..4]);
-        for (cell, slot) in (0..).zip(face.chars()) {
-            table
-                .insert((cell % 3 + height * pile.shift.0, cell / 3 + height * pile.shift.1), slot);
-        }
-    }
-    table.into_values().collect()
-}
+use crate::models::pile::{Pile, count_icons, piles};
 
 fn assert_agrees_with_the_table(piles: &[Pile], options: &[&str], last_icon: char) {
     let records: Vec<_> = piles.iter().map(|pile| pile.text.clone()).collect();
     let run = |mode: &[&str]| SPLAY.answers(&[options, mode].concat(), &records);
-    let seen: Vec<_> = piles.iter().map(lay_out).collect();
+    let seen: Vec<_> = piles.iter().map(Pile::lay_out).collect();
     let counts: Vec<_> = seen.iter().map(|seen| count_icons(seen, last_icon)).collect();
     assert_eq!(run(&[]), counts);
     assert_eq!(run(&["--total"]), [count_icons(&seen.concat(), last_icon)]);

@@ -1,125 +1,10 @@
-//! tower-tip, against sums taken block by block.
-
-use std::collections::BTreeSet;
+//! tower-tip, against its model.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::harness::{SIZE_LIMIT, TOWER, seeded};
-
-/// Winds in the model are counted in billionths.
-const UNIT: i128 = 1_000_000_000;
-
-#[derive(Clone, Debug)]
-pub struct Tower {
-    /// Column, and height above the ground.
-    blocks: BTreeSet<(i128, i128)>,
-    /// -1 toward the left, 1 toward the right, 0 for none.
-    flag: i128,
-    wind: i128,
-}
-
-/// Blocks anywhere on a small grid, with at least one on the ground.
-fn scatterings() -> impl Strategy<Value = Tower> {
-    let wind =
-        prop_oneof![(-12..=12i128).prop_map(|quarters| quarters * UNIT / 4), -3 * UNIT..3 * UNIT];
-    let blocks = (0..9i128, vec((0..9i128, 0..6i128), 0..50), prop_oneof![Just(1), 1..40i128]);
-    (blocks, -1..=1i128, wind).prop_map(|((foot, blocks, stretch), flag, wind)| {
-        let stretched = |(x, y)| (0..stretch).map(move |part| (x * stretch + part, y));
-        Tower {
-            blocks: blocks.into_iter().chain([(foot, 0)]).flat_map(stretched).collect(),
-            flag,
-            wind,
-        }
-    })
-}
-
-pub fn towers() -> impl Strategy<Value = Tower> {
-    scatterings().prop_map(|tower| Tower { blocks: tower.standing_piece(), ..tower })
-}
-
-fn decimal(billionths: i128) -> String {
-    let sign = if billionths < 0 { "-" } else { "" };
-    let text = format!("{sign}{}.{:09}", billionths.abs() / UNIT, billionths.abs() % UNIT);
-    text.trim_end_matches('0').trim_end_matches('.').into()
-}
-
-fn billionths(text: &str) -> i128 {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    format!("{whole}{fraction:0<9}").parse().unwrap()
-}
-
-impl Tower {
-    pub fn text(&self, row_end: &str) -> String {
-        let top = self.blocks.iter().map(|block| block.1).max().unwrap();
-        let right = self.blocks.last().unwrap().0;
-        let mut lines = vec![decimal(self.wind)];
-        match self.flag {
-            1 => lines.extend(["o~~".into(), "|~~".into()]),
-            -1 => lines.extend([" ~~o".into(), " ~~|".into()]),
-            _ => {}
-        }
-        let cell = |x, y| if self.blocks.contains(&(x, y)) { '#' } else { ' ' };
-        lines.extend((0..=top).rev().map(|y| (0..=right).map(|x| cell(x, y)).collect::<String>()));
-        lines.join(row_end)
-    }
-
-    fn base(&self) -> impl Iterator<Item = i128> {
-        self.blocks.iter().filter(|block| block.1 == 0).map(|block| block.0)
-    }
-
-    fn standing_piece(&self) -> BTreeSet<(i128, i128)> {
-        let mut piece = BTreeSet::new();
-        let mut next = vec![(self.base().min().unwrap(), 0)];
-        while let Some((x, y)) = next.pop() {
-            if self.blocks.contains(&(x, y)) && piece.insert((x, y)) {
-                next.extend((0..9).map(|cell| (x + cell % 3 - 1, y + cell / 3 - 1)));
-            }
-        }
-        piece
-    }
-
-    fn wind_toward_right(&self) -> i128 {
-        if self.flag < 0 { -self.wind } else { self.wind }
-    }
-
-    fn is_pushed(&self, (x, y): (i128, i128)) -> bool {
-        !self.blocks.contains(&(x - self.wind_toward_right().signum(), y))
-    }
-
-    /// Twice the moment, in billionths.
-    fn moment_about(&self, corner: i128) -> i128 {
-        let of_block = |&(x, y): &(i128, i128)| {
-            let push = if self.is_pushed((x, y)) { self.wind_toward_right() } else { 0 };
-            UNIT * (2 * (x - corner) + 1) + push * (2 * y + 1)
-        };
-        self.blocks.iter().map(of_block).sum()
-    }
-
-    fn result_with_moments(&self) -> String {
-        let left = self.moment_about(self.base().min().unwrap());
-        let right = self.moment_about(self.base().max().unwrap() + 1);
-        let letter = if left < 0 {
-            'L'
-        } else if right > 0 {
-            'R'
-        } else {
-            'B'
-        };
-        let half = |moment: i128| match moment % 2 {
-            0 => decimal(moment / 2),
-            _ => {
-                let (sign, size) = (if moment < 0 { "-" } else { "" }, moment.abs() / 2);
-                format!("{sign}{}.{:09}5", size / UNIT, size % UNIT)
-            }
-        };
-        format!("{letter} {} {}", half(left), half(right))
-    }
-
-    fn moved(&self, to: impl Fn(i128) -> i128) -> Self {
-        Self { blocks: self.blocks.iter().map(|&(x, y)| (to(x), y)).collect(), ..*self }
-    }
-}
+use crate::models::tower::{SIDES_AND_CORNERS, Tower, UNIT, decimal, scatterings, steps, towers};
 
 fn answers(arguments: &[&str], towers: impl IntoIterator<Item = Tower>) -> Vec<String> {
     TOWER.answers(arguments, &towers.into_iter().map(|tower| tower.text("\n")).collect::<Vec<_>>())
@@ -141,7 +26,7 @@ proptest! {
     fn a_tower_is_bad_just_when_a_flood_fill_misses_a_block(towers in vec(scatterings(), 1..80)) {
         let records: Vec<_> = towers.iter().map(|tower| tower.text(";")).collect();
         let refused: Vec<_> = TOWER.run(&[], records.join("\n")).stdout.lines().map(|line| line == "?").collect();
-        let in_pieces: Vec<_> = towers.iter().map(|tower| tower.standing_piece() != tower.blocks).collect();
+        let in_pieces: Vec<_> = towers.iter().map(|tower| tower.standing_piece(&SIDES_AND_CORNERS) != tower.blocks).collect();
         prop_assert_eq!(refused, in_pieces);
     }
 
@@ -182,7 +67,7 @@ proptest! {
             let (lowest, highest) = limits.split_once(' ').unwrap();
             for (limit, outward) in [(lowest, -1), (highest, 1)] {
                 prop_assert_eq!(answers(&["--wind", limit], [tower.clone()]), ["B"]);
-                let beyond = decimal(billionths(limit) + outward);
+                let beyond = decimal(steps(limit) + outward * UNIT / 1_000_000_000);
                 prop_assert_ne!(answers(&["--wind", &beyond], [tower.clone()]), ["B"]);
             }
         }

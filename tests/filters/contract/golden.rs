@@ -4,13 +4,13 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::harness::{ALL, DOMINO, Filter, Folder, SIZE_LIMIT, SPLAY, TOWER, seeded};
-use crate::{domino, splay, tower};
+use crate::models::{pile, row, tower};
 
 pub fn valid_records(filter: Filter) -> BoxedStrategy<String> {
     match filter.name {
-        "splay-count" => splay::piles(false).prop_map(|pile| pile.text).boxed(),
+        "splay-count" => pile::piles(false).prop_map(|pile| pile.text).boxed(),
         "tower-tip" => (tower::towers(), "[\n;]").prop_map(|(tower, end)| tower.text(&end)).boxed(),
-        _ => domino::rows().boxed(),
+        _ => row::rows().boxed(),
     }
 }
 
