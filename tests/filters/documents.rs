@@ -1,9 +1,8 @@
 //! Takes the commands out of the README and the man pages, and runs them.
 
-use std::path::Path;
 use std::process::{Command, Stdio};
 
-use crate::harness::{Folder, SPLAY, read, run};
+use crate::harness::{Folder, read, run, search_path};
 
 pub const PAGES: [&str; 4] =
     ["man/splay-count.1", "man/tower-tip.1", "man/domino-fall.1", "man/tabletop-filters.7"];
@@ -56,10 +55,9 @@ pub fn examples(displays: &[String]) -> Vec<Example> {
 
 /// What `script` prints in `folder`. Messages show among the results, as on a terminal.
 pub fn shell(folder: &Folder, script: &str) -> String {
-    let binaries = Path::new(SPLAY.path).parent().unwrap().display();
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("exec 2>&1\n{script}")]).current_dir(&folder.0);
-    shell.env("PATH", format!("{binaries}:{}", std::env::var("PATH").unwrap()));
+    shell.env("PATH", search_path());
     // A recipe that reads standard input by mistake finds a bad record there.
     run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()), "?\n").stdout
 }

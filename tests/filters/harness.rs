@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::Duration;
 use std::{fs, thread};
@@ -11,6 +12,8 @@ use std::{fs, thread};
 use proptest::test_runner::{Config, RngSeed};
 
 pub const SIZE_LIMIT: usize = 16 << 20;
+
+pub const AWKWARD_NAME: &str = "-it's a \"b\": $c\\n*";
 
 /// Turns a hang into a failure. It measures nothing.
 const DEADLINE: Duration = Duration::from_secs(60);
@@ -192,6 +195,12 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// `PATH`, with the three programs first.
+pub fn search_path() -> String {
+    let binaries = Path::new(SPLAY.path).parent().unwrap().display();
+    format!("{binaries}:{}", std::env::var("PATH").unwrap())
+}
+
 pub fn read(path: &str) -> String {
     fs::read_to_string(root().join(path)).unwrap()
 }
@@ -201,7 +210,8 @@ pub struct Folder(pub PathBuf);
 
 impl Folder {
     pub fn new() -> Self {
-        let name = format!("{}-{:?}", std::process::id(), thread::current().id());
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("{}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
         let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
         fs::create_dir_all(&path).unwrap();
         Self(path)
@@ -209,6 +219,15 @@ impl Folder {
 
     pub fn write(&self, name: impl AsRef<OsStr>, content: impl AsRef<[u8]>) {
         fs::write(self.0.join(name.as_ref()), content).unwrap();
+    }
+
+    /// Puts busybox here under the name of each of these tools.
+    pub fn link_busybox(&self, tools: &[&str]) {
+        let found = Command::new("sh").args(["-c", "command -v busybox"]).output().unwrap();
+        let busybox = String::from_utf8(found.stdout).unwrap();
+        for tool in tools {
+            std::os::unix::fs::symlink(busybox.trim_end(), self.0.join(tool)).unwrap();
+        }
     }
 
     /// Runs here, in the first one-line mode, with the sample record on standard input.

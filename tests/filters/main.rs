@@ -5,6 +5,7 @@ mod contract;
 mod documents;
 mod domino;
 mod harness;
+mod judge;
 mod manual;
 mod models;
 mod paragraphs;

@@ -1,6 +1,7 @@
 //! The README, the man pages and `--help` tell the truth.
 
 use std::collections::BTreeSet;
+use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
 use crate::documents::{ESCAPES, PAGES, blocks, displays, examples, shell, unescape};
@@ -13,14 +14,22 @@ fn assert_examples_hold(document: &str, displays: &[String]) {
     assert!(prompts > 0 && examples.len() == prompts, "found {} of {prompts}", examples.len());
     let script: String = examples.iter().map(|it| it.command.clone() + "echo ==\n").collect();
     let printed: String = examples.iter().map(|it| it.printed.clone() + "==\n").collect();
-    assert_eq!(shell(&Folder::new(), &script), printed, "{script}");
+    let folder = Folder::new();
+    symlink(root().join("tests"), folder.0.join("tests")).unwrap();
+    assert_eq!(shell(&folder, &script), printed, "{script}");
 }
 
 #[test]
-fn examples_in_the_readme_and_the_man_pages() {
-    for document in PAGES.into_iter().chain(["README.md"]) {
-        assert_examples_hold(&read(document), &displays(document));
+fn examples_in_the_man_pages() {
+    for page in PAGES {
+        assert_examples_hold(&read(page), &displays(page));
     }
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "needs timeout")]
+fn examples_in_the_readme() {
+    assert_examples_hold(&read("README.md"), &displays("README.md"));
 }
 
 #[test]

@@ -1,11 +1,10 @@
 //! People paste a recipe and change its input. Here each gets an awkward one.
 
 use std::fs;
+use std::os::unix::fs::symlink;
 
 use crate::documents::{PAGES, displays, examples, shell};
-use crate::harness::{Folder, read};
-
-const AWKWARD_NAME: &str = "-it's a \"b\" $c\\n*";
+use crate::harness::{AWKWARD_NAME, Folder, read};
 
 /// The one command in the manual that holds `part`.
 fn recipe(part: &str) -> String {
@@ -27,56 +26,28 @@ fn cook(part: &str, files: &[(&str, &str)]) -> String {
     shell(&folder, &recipe(part))
 }
 
-/// Each program, a file of two problems as people save it, and their results.
-const PROBLEMS: [(&str, &str, [&str; 2]); 3] = [
-    (
-        "splay-count",
-        "# Piles\r\n#331;355#;up\r\n\r\n> 03#0 -> x\r\n",
-        ["0 1 0 2 0 2", "2 0 0 1 0 0"],
-    ),
-    ("tower-tip", "Towers:\r\nWind: 2\r\n\r\n ~~o\r\n ~~|\r\n #\r\n1;;o~~;|~~;;# -> x", ["L", "B"]),
-    ("domino-fall --final", "# Rows\r\n |\\\r\n\r\n/|\\ -> x\r\n", ["__\\", "/|\\"]),
-];
-
 #[test]
-fn judging_names_just_the_file_on_which_a_solution_is_wrong() {
-    for (ours, problems, results) in PROBLEMS {
-        let folder = Folder::new();
-        let cook = |part| shell(&folder, &recipe(part).replace("domino-fall --final", ours));
-        let (answer, judge) = (r#"> "${1%.in}.out""#, "./mine <");
-        fs::create_dir(folder.0.join("inputs")).unwrap();
-        assert_eq!(cook(answer) + &cook(judge), "");
-
-        folder.write("problems", problems);
-        assert_eq!(cook("close(name)"), "");
-        let text = |name: &str| fs::read_to_string(folder.0.join("inputs").join(name)).unwrap();
-        assert!(!(text("1.in") + &text("2.in")).contains(['\r', ':', ';', 'x']));
-        folder.write(
-            format!("inputs/{AWKWARD_NAME}.in"),
-            format!("# a note\n{}", text("2.in")).replace('\n', "\r\n"),
-        );
-        assert_eq!(cook(answer), "");
-        let outputs = ["1", "2", AWKWARD_NAME].map(|name| text(&format!("{name}.out")));
-        assert_eq!(outputs, [0, 1, 1].map(|index| format!("{}\n", results[index])));
-
-        // Right but for its last line end, unless it meets a note.
-        let mine = format!("tee copy | {ours} | tr -d '\\n'; grep note copy");
-        folder.write("mine", mine);
-        assert_eq!(
-            shell(&folder, "chmod +x mine") + &cook(judge),
-            format!("inputs/{AWKWARD_NAME}.in\n")
-        );
-    }
+fn answering_a_folder_takes_any_name() {
+    let name = format!("inputs/{AWKWARD_NAME}");
+    let files = [(name.as_str(), "# A note\r\nWind: 2\r\n#\r\n0;# -> x"), ("inputs/z z", "-2;#")];
+    assert_eq!(cook("tower-tip -H", &files), format!("{name}:R\n{name}:B\ninputs/z z:L\n"));
 }
 
 #[test]
-fn checking_a_folder_takes_any_name_and_none() {
-    let name = format!("golden/{AWKWARD_NAME}");
-    for part in ["--check {} +", "| xargs"] {
-        let files = [(name.as_str(), "# A note\r\n/| -> /|\r\n"), ("golden/a b/c", "/ -> __")];
-        assert_eq!(cook(part, &files), format!("{name}:2: expected /|, got /__\n"));
+fn checking_a_folder_follows_links_and_fails_if_it_checked_nothing() {
+    for part in ["--check golden/*", "golden/* | xargs"] {
         let folder = Folder::new();
-        assert_eq!(shell(&folder, &format!("mkdir golden; {}", recipe(part))), "");
+        let check = || shell(&folder, &format!("{{ {} }} || echo failed", recipe(part)));
+        fs::create_dir(folder.0.join("golden")).unwrap();
+        assert!(check().ends_with("failed\n"));
+
+        folder.write("golden/a b", "/ -> __");
+        assert_eq!(check(), "");
+
+        let name = format!("golden/{AWKWARD_NAME}");
+        folder.write("elsewhere", "# A note\r\n/| -> /|\r\n");
+        symlink("../elsewhere", folder.0.join(&name)).unwrap();
+        assert_eq!(check(), format!("{name}:2: expected /|, got /__\nfailed\n"));
     }
 }
 
@@ -136,8 +107,8 @@ fn parallel_cuts_files_up_and_changes_no_result() {
     let folder = Folder::new();
     let one_line = shell(&folder, &format!("tower-tip --echo <<'END'\n{towers}END"));
     for (command, file, text) in [
-        (commands[0], "piles", PROBLEMS[0].1.into()),
-        (commands[1], "rows", PROBLEMS[2].1.into()),
+        (commands[0], "piles", "# Piles\r\n#331;355#;up\r\n\r\n> 03#0 -> x\r\n".into()),
+        (commands[1], "rows", "# Rows\r\n |\\\r\n\r\n/|\\ -> x\r\n".into()),
         (commands[2], "towers", towers.replace('\n', "\r\n")),
         (commands[2], "towers", towers.replace("-> B\n", "\n\n\n")),
         (commands[2], "towers", towers.replace("Wind: ", "").replace("\n\n", "\n")),
