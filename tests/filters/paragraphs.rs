@@ -6,12 +6,24 @@ use crate::harness::{TOWER, read};
 
 #[test]
 fn where_a_paragraph_ends() {
-    let input = "0\n# #\n###\n# 1\n2\n#\n# на\n-2\n#\nWind tests:\n0\n#\n2;#\n0\n#\n \t\n2\n#";
-    TOWER.run(&["-n"], input).assert(
-        0,
-        "1:B\n5:R\n8:L\n11:B\n13:R\n14:B\n17:R\n",
-        &["-:4:3: warning"],
-    );
+    for (between, results, messages) in [
+        ("", "1:B\n4:R\n", &[][..]),
+        ("\n", "1:B\n5:R\n", &[]),
+        (" \t\n", "1:B\n5:R\n", &[]),
+        ("# на\n", "1:B\n5:R\n", &[]),
+        ("# 1\n", "1:B\n5:R\n", &["-:4:3: warning"]),
+        ("Wind tests:\n", "1:B\n5:R\n", &[]),
+        ("-2;#\n", "1:B\n4:L\n5:R\n", &[]),
+    ] {
+        TOWER.run(&["-n"], format!("0\n# #\n###\n{between}2\n#")).assert(0, results, messages);
+    }
+}
+
+#[test]
+fn a_picture_below_the_end_of_a_paragraph_is_another_tower() {
+    for end in ["", " \t", "# на", "Wind tests:"] {
+        TOWER.run(&["-nw0"], format!("#\n{end}\n#")).assert(0, "1:B\n3:B\n", &[]);
+    }
 }
 
 #[test]
@@ -21,9 +33,20 @@ fn a_comment_may_be_spelled_with_the_letter_of_a_flag() {
 
 #[test]
 fn a_mistake_spoils_only_its_own_tower() {
-    let input = "0\n#\n1.2.3\n#\nWind:\n#\n0;#\nnan;#\ninf;#\nA title\n0\n#\n1##\n#\n0\n#";
-    let places = ["-:3:1:", "-:5:6:", "-:8:1:", "-:9:1:", "-:10:1:", "-:13:1:"];
-    TOWER.run(&[], input).assert(1, "B\n?\n?\nB\n?\n?\n?\n?\nB\n", &places);
+    for (above, mistake, place) in [
+        ("0\n#", "1.2.3\n#", "-:3:1:"),
+        ("0\n#", "Wind:\n#", "-:3:6:"),
+        ("0\n#", "0\n#\n1##\n#", "-:5:1:"),
+        ("0;#", "nan;#", "-:2:1:"),
+        ("0;#", "A title", "-:2:1:"),
+    ] {
+        TOWER.run(&[], format!("{above}\n{mistake}\n2;#")).assert(1, "B\n?\nR\n", &[place]);
+    }
+}
+
+#[test]
+fn a_one_line_tower_with_no_usable_wind_does_not_swallow_the_next_line() {
+    TOWER.run(&["-w0"], "nan;#\ninf;#\n#").assert(1, "?\n?\nB\n", &["-:1:1:", "-:2:1:"]);
 }
 
 #[test]
@@ -82,14 +105,27 @@ fn a_comment_beside_a_row_gets_one_warning() {
         TOWER.run(&[], format!("Wind: 0\n#####\n{comment}\n")).assert(0, "B\n", &[&warning(3)]);
         TOWER.run(&["-w0"], format!("{comment}\n#\n")).assert(0, "B\n", &[&warning(1)]);
         TOWER.run(&["-w0"], format!("#\n{comment}\n#\n")).assert(0, "B\nB\n", &[&warning(2)]);
-        let apart = format!("{comment}\n\n#\n\n{comment}\n0\n#\n0;#\n{comment}\n# note\n#\n");
-        TOWER.run(&["-w0"], apart).assert(0, "B\nB\nB\nB\n", &[]);
+        for apart in [
+            format!("{comment}\n\n#"),
+            format!("#\n\n{comment}"),
+            format!("{comment}\n0\n#"),
+            format!("0;#\n{comment}"),
+            format!("{comment}\n# note\n#"),
+        ] {
+            TOWER.run(&["-w0"], apart).assert(0, "B\n", &[]);
+        }
     }
 }
 
+/// The warning about the comment below tells whether a line was taken for a row.
 #[test]
 fn a_bad_row_is_a_row_too() {
-    TOWER.run(&[], "0\n#x\n# 3\n").assert(1, "?\n", &["-:2:2: ", "-:3:3: warning"]);
+    for row in ["#x", "x~", "|", "o", " | o|", "# o o"] {
+        TOWER.run(&[], format!("0\n#\n{row}\n# 3\n")).assert(1, "?\n", &["-:3:", "-:4:3: warning"]);
+    }
+    for no_row in ["x", "|x", "oo", "o o", "|\t|"] {
+        TOWER.run(&[], format!("0\n#\n{no_row}\n# 3\n")).assert(1, "?\n", &["-:3:"]);
+    }
 }
 
 #[test]

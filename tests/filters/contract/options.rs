@@ -1,5 +1,6 @@
 //! getopt's habits, help, and wrong usage.
 
+use crate::documents::shell;
 use crate::harness::{ALL, DOMINO, Folder, TOWER};
 
 #[test]
@@ -75,10 +76,8 @@ fn many_operands_use_up_no_descriptors() {
     let folder = Folder::new();
     for filter in ALL {
         folder.write("a", filter.record);
-        folder.run(&filter, &["a"; 25_000]).assert(
-            0,
-            &filter.fill("{result}\n").repeat(25_000),
-            &[],
-        );
+        let (name, options) = (filter.name, filter.modes[0].join(" "));
+        let script = format!("ulimit -n 32 && {name} {options} {}", "a ".repeat(100));
+        assert_eq!(shell(&folder, &script), filter.fill("{result}\n").repeat(100));
     }
 }
