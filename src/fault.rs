@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::escape::quote;
-use crate::syntax::{holds_word, is_blank, is_comment, line_around, trim_start};
+use crate::line::{holds_word, is_blank, is_comment, line_around, trim_start};
 
 pub struct Fault {
     /// A byte offset into the record. Line and column are worked out only when it is shown.
@@ -28,20 +28,21 @@ impl Fault {
         let Some(at) = span.clone().find(|&at| !matches!(record[at], b' '..=b'~')) else {
             return Self::new(span.start, format!("unexpected {}: {rule}", quote(&record[span])));
         };
-        let message = match (advice(&record[at..]), first_character(&record[at..])) {
-            (Some(advice), _) => advice.into(),
-            (_, Some(odd)) => {
-                format!("unexpected '{}' (U+{:04X}): {rule}", odd.escape_debug(), u32::from(odd))
-            }
-            (_, None) => format!("byte 0x{:02X} is not UTF-8: {rule}", record[at]),
+        if let Some(advice) = advice(&record[at..]) {
+            return Self::new(at, advice);
+        }
+        let cause = match first_character(&record[at..]) {
+            Some(odd) => format!("unexpected '{}' (U+{:04X})", odd.escape_debug(), u32::from(odd)),
+            None => format!("byte 0x{:02X} is not UTF-8", record[at]),
         };
-        Self::new(at, message)
+        Self::new(at, format!("{cause}: {rule}"))
     }
 
     /// The same, unless the line reads as prose, which was never meant to follow the `rule`.
     #[cold]
     pub fn unexpected_or_prose(record: &[u8], span: Range<usize>, rule: &str) -> Self {
-        let (at, line) = (span.start, trim_start(&record[line_around(record, span.start)]));
+        let at = span.start;
+        let line = trim_start(&record[line_around(record, at)]);
         // `XXX` and `llll` are no words: they are drawn with the wrong character.
         let repeats_one_letter = record.get(at + 1) == Some(&record[at])
             && record[at].is_ascii_alphabetic()
@@ -60,7 +61,8 @@ fn find_note(record: &[u8], at: usize) -> Option<usize> {
     let Range { start, end } = line_around(record, at);
     let starts_note = |&at: &usize| record[at] == b'#' && is_blank(record[at - 1]);
     let at = (start + 1..end).rfind(starts_note)?;
-    (is_comment(&record[at..end]) && holds_word(&record[at..end])).then_some(at)
+    let rest = &record[at..end];
+    if is_comment(rest) && holds_word(rest) { Some(at) } else { None }
 }
 
 /// For what editors, terminals and web pages put into text.

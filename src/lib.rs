@@ -7,20 +7,25 @@
 //! bytes -> lines -> records -> puzzle -> result -> whole-line writes
 //! ```
 //!
-//! - [`filter`] is that pipeline. It does all the I/O and knows no puzzle.
-//! - [`splay`], [`tower`] and [`domino`] are the rules. They parse bytes and answer questions.
-//! - [`syntax`], [`fault`], [`escape`], [`number`] and `scan` serve both sides: what kind of line
-//!   this is, what is wrong with a record, how to show input and numbers, and where bytes are.
+//! - [`filter`] is that pipeline. It does all the I/O and knows no puzzle. Its loop is in
+//!   `filter/run.rs`, which is the place to start reading.
+//! - [`splay`], [`tower`] and [`domino`] are the rules. They parse bytes and answer questions, and
+//!   know nothing of the pipeline.
+//! - Both sides use the rest: [`mod@line`] and [`layout`] say what a line is and what part it plays,
+//!   [`fault`] and [`message`] what is wrong and where, [`escape`] and [`number`] show input and
+//!   numbers, and `scan` finds bytes.
 //!
 //! Each binary joins one set of rules to the pipeline by implementing [`filter::Puzzle`].
-//! What is marked `inline` runs for every record, and a profile showed the call to cost.
+//! What is marked `inline` runs for every line or record, and a profile showed the call to cost.
 
 pub mod domino;
 pub mod escape;
 pub mod fault;
 pub mod filter;
+pub mod layout;
+pub mod line;
+pub mod message;
 pub mod number;
 mod scan;
 pub mod splay;
-pub mod syntax;
 pub mod tower;

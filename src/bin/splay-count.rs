@@ -3,12 +3,14 @@
 use std::io;
 use std::process::ExitCode;
 
-use bpaf::{construct, long, short};
+use bpaf::{Parser, construct, long, short};
 use tabletop_filters::fault::Fault;
 use tabletop_filters::filter::{
-    self, Answerer, Comparison, LineByLine, Message, Output, Program, Puzzle, Record, Report,
-    UNKNOWN, excludes, switch,
+    self, Answerer, Comparison, Job, Misuse, Output, Program, Puzzle, Record, Report,
+    SharedOptions, UNKNOWN, excludes, switch,
 };
+use tabletop_filters::layout::LineByLine;
+use tabletop_filters::message::Message;
 use tabletop_filters::number::append_number;
 use tabletop_filters::splay::{Counts, Direction, Notation, Pile, face};
 
@@ -22,35 +24,49 @@ const PROGRAM: Program = Program {
     valued: &[],
 };
 
-struct SplayCount {
-    notation: Notation,
+struct Options {
     names: bool,
     draw: bool,
+    total: bool,
+    ultimate: bool,
 }
 
-fn main() -> ExitCode {
+fn options() -> impl Parser<Options> {
     let names = switch(long("names"), "write each count as NAME=COUNT");
     let draw = switch(long("draw"), "draw the pile above its counts");
     let total = switch(long("total"), "write one line for each FILE: the sum of its piles");
     let ultimate =
         switch(short('u').long("ultimate"), "allow 6 avatar, . blank, cities and / aslant");
-    let options = construct!(names, draw, total, ultimate);
-    filter::main(&PROGRAM, options, |(names, draw, total, ultimate), shared, run| {
-        let notation = if ultimate { Notation::Ultimate } else { Notation::Puzzle };
-        let puzzle = SplayCount { notation, names, draw };
-        let for_each_pile = [
-            ("--line-number", shared.line_number),
-            ("--echo", shared.echo),
-            ("--check", shared.check),
-            ("--draw", draw),
-        ];
-        excludes(("--total", total), &for_each_pile)?;
-        if total {
-            return Ok(run.work(puzzle, Board::default()));
-        }
-        // The puzzle allows any list format.
-        Ok(run.work(puzzle, Answerer::new(shared, ("--draw", draw), Comparison::Words(b"[](),;"))?))
-    })
+    construct!(Options { names, draw, total, ultimate })
+}
+
+fn main() -> ExitCode {
+    filter::main(&PROGRAM, options(), start)
+}
+
+fn start(options: Options, shared: SharedOptions, job: Job) -> Result<ExitCode, Misuse> {
+    let Options { names, draw, total, ultimate } = options;
+    let for_each_pile = [
+        ("--line-number", shared.line_number),
+        ("--echo", shared.echo),
+        ("--check", shared.check),
+        ("--draw", draw),
+    ];
+    excludes(("--total", total), &for_each_pile)?;
+    let notation = if ultimate { Notation::Ultimate } else { Notation::Puzzle };
+    let puzzle = SplayCount { notation, names, draw };
+    if total {
+        return Ok(job.run(puzzle, Board::default()));
+    }
+    // The puzzle allows any list format.
+    let comparison = Comparison::Words(b"[](),;");
+    Ok(job.run(puzzle, Answerer::new(shared, ("--draw", draw), comparison)?))
+}
+
+struct SplayCount {
+    notation: Notation,
+    names: bool,
+    draw: bool,
 }
 
 impl SplayCount {
@@ -68,7 +84,7 @@ impl SplayCount {
 }
 
 impl Puzzle for SplayCount {
-    type Reader = LineByLine;
+    type Layout = LineByLine;
     type Problem<'a> = Pile<'a>;
 
     #[inline(always)]
@@ -77,7 +93,7 @@ impl Puzzle for SplayCount {
     }
 
     fn write_plain(&self, pile: &Pile, line: &mut Vec<u8>) {
-        line.push(pile.direction.sign());
+        line.push(pile.splay.sign);
         for card in pile.cards() {
             line.push(b' ');
             line.extend_from_slice(card);
@@ -94,30 +110,49 @@ impl Puzzle for SplayCount {
 }
 
 fn draw(pile: &Pile, output: &mut Output) -> io::Result<()> {
+    let direction = pile.splay.direction;
     for row in 0..2 {
-        let mut rows = pile.cards().map(|card| face(card)[row]);
-        let top = rows.next().unwrap_or_default();
-        output.line(|line| match pile.direction {
-            Direction::None | Direction::Up | Direction::Aslant => line.extend(top),
-            Direction::Right => {
-                line.extend(rows.rev().flat_map(|[left, ..]| [left, b'|']).chain(top))
-            }
-            Direction::Left => {
-                let mut strips = rows.flat_map(|[.., right]| [right, b'|']).peekable();
-                line.extend(top.into_iter().chain(strips.peek().map(|_| b'|')).chain(strips));
-            }
-        })?;
+        let rows = pile.cards().map(|card| face(card)[row]);
+        output.line(|line| draw_across(rows, direction, line))?;
     }
-    if matches!(pile.direction, Direction::Up | Direction::Aslant) {
+    if matches!(direction, Direction::Up | Direction::Aslant) {
         for [[top_left, ..], bottom] in pile.cards().skip(1).map(face) {
             output.line(|line| line.extend(b"---"))?;
-            if pile.direction == Direction::Aslant {
+            if direction == Direction::Aslant {
                 output.line(|line| line.push(top_left))?;
             }
             output.line(|line| line.extend(bottom))?;
         }
     }
     Ok(())
+}
+
+/// Draws one row of the top card, and what shows beside it of the same row of the others.
+fn draw_across(
+    mut rows: impl DoubleEndedIterator<Item = [u8; 3]>,
+    direction: Direction,
+    line: &mut Vec<u8>,
+) {
+    let top = rows.next().unwrap_or_default();
+    match direction {
+        Direction::None | Direction::Up | Direction::Aslant => line.extend(top),
+        Direction::Right => {
+            for [left, ..] in rows.rev() {
+                line.extend([left, b'|']);
+            }
+            line.extend(top);
+        }
+        Direction::Left => {
+            line.extend(top);
+            let mut below = rows.peekable();
+            if below.peek().is_some() {
+                line.push(b'|');
+            }
+            for [.., right] in below {
+                line.extend([right, b'|']);
+            }
+        }
+    }
 }
 
 /// The sum of a file's piles, for `--total`.
@@ -129,13 +164,15 @@ struct Board {
 
 impl Report<SplayCount> for Board {
     fn add(&mut self, _: &SplayCount, _: &Record, pile: &Pile, _: &mut Output) -> io::Result<()> {
-        self.counts = std::array::from_fn(|icon| self.counts[icon] + pile.counts[icon]);
+        for (sum, count) in self.counts.iter_mut().zip(pile.counts) {
+            *sum += count;
+        }
         Ok(())
     }
 
     fn reject(&mut self, _: &Record, message: Message, output: &mut Output) -> io::Result<()> {
         self.any_bad = true;
-        output.complain(message)
+        output.eprint_failure(&message)
     }
 
     fn end_file(
@@ -144,11 +181,11 @@ impl Report<SplayCount> for Board {
         failed: bool,
         output: &mut Output,
     ) -> io::Result<()> {
-        match std::mem::take(self) {
-            Self { counts, any_bad: false } if !failed => {
-                output.line(|line| puzzle.write_counts(&counts, line))
-            }
-            _ => output.line(|line| line.extend(UNKNOWN)),
+        let board = std::mem::take(self);
+        if failed || board.any_bad {
+            output.line(|line| line.extend(UNKNOWN))
+        } else {
+            output.line(|line| puzzle.write_counts(&board.counts, line))
         }
     }
 }

@@ -3,10 +3,11 @@
 use std::io;
 use std::process::ExitCode;
 
-use bpaf::{construct, long};
+use bpaf::{Parser, construct, long};
 use tabletop_filters::fault::Fault;
 use tabletop_filters::filter::{
-    self, Answerer, Comparison, Output, Program, Puzzle, Valued, excludes, switch, value,
+    self, Answerer, Comparison, Job, Misuse, Output, Program, Puzzle, SharedOptions, Valued,
+    excludes, switch, value,
 };
 use tabletop_filters::tower::{Decimal, Paragraphs, Pieces, Tower, Verdict, WindSource};
 
@@ -22,6 +23,39 @@ const PROGRAM: Program = Program {
     valued: &[WIND],
 };
 
+struct Options {
+    wind: Result<Option<Decimal>, Misuse>,
+    moments: bool,
+    limits: bool,
+    draw: bool,
+}
+
+fn options() -> impl Parser<Options> {
+    let wind = value(WIND, "use this wind for every tower", |text| Decimal::parse(text.as_bytes()));
+    let moments = switch(long("moments"), "add the moments about the left and right corners");
+    let limits = switch(long("limits"), "write the lowest and highest wind that it stands in");
+    let draw = switch(long("draw"), "draw the tower, with pushed blocks as > or <");
+    construct!(Options { wind, moments, limits, draw })
+}
+
+fn main() -> ExitCode {
+    filter::main(&PROGRAM, options(), start)
+}
+
+fn start(options: Options, shared: SharedOptions, job: Job) -> Result<ExitCode, Misuse> {
+    let Options { wind, moments, limits, draw } = options;
+    let wind = wind?;
+    let for_one_wind = [("--wind", wind.is_some()), ("--moments", moments), ("--draw", draw)];
+    excludes(("--limits", limits), &for_one_wind)?;
+    let wind = match wind {
+        Some(force) => WindSource::Given(force),
+        None if limits => WindSource::WindLineOrCalm,
+        None => WindSource::WindLine,
+    };
+    let puzzle = TowerTip { wind, moments, limits, draw, pieces: Pieces::default() };
+    Ok(job.run(puzzle, Answerer::new(shared, ("--draw", draw), Comparison::Words(b""))?))
+}
+
 struct TowerTip {
     wind: WindSource,
     moments: bool,
@@ -30,28 +64,8 @@ struct TowerTip {
     pieces: Pieces,
 }
 
-fn main() -> ExitCode {
-    let wind = value(WIND, "use this wind for every tower", |text| Decimal::parse(text.as_bytes()));
-    let moments = switch(long("moments"), "add the moments about the left and right corners");
-    let limits = switch(long("limits"), "write the lowest and highest wind that it stands in");
-    let draw = switch(long("draw"), "draw the tower, with pushed blocks as > or <");
-    let options = construct!(wind, moments, limits, draw);
-    filter::main(&PROGRAM, options, |(wind, moments, limits, draw), shared, run| {
-        let wind = wind?;
-        let others = [("--wind", wind.is_some()), ("--moments", moments), ("--draw", draw)];
-        excludes(("--limits", limits), &others)?;
-        let wind = match wind {
-            Some(force) => WindSource::Given(force),
-            None if limits => WindSource::WindLineOrCalm,
-            None => WindSource::WindLine,
-        };
-        let puzzle = TowerTip { wind, moments, limits, draw, pieces: Pieces::default() };
-        Ok(run.work(puzzle, Answerer::new(shared, ("--draw", draw), Comparison::Words(b""))?))
-    })
-}
-
 impl Puzzle for TowerTip {
-    type Reader = Paragraphs;
+    type Layout = Paragraphs;
     type Problem<'a> = Tower<'a>;
 
     fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Tower<'a>, Fault> {
@@ -68,7 +82,8 @@ impl Puzzle for TowerTip {
 
     fn write_result(&self, tower: &Tower, line: &mut Vec<u8>) {
         if self.limits {
-            return write_pair(tower.limits(), line);
+            let limits = tower.limits();
+            return write_pair(limits.lowest, limits.highest, line);
         }
         let moments = tower.moments();
         line.push(match moments.verdict() {
@@ -78,7 +93,7 @@ impl Puzzle for TowerTip {
         });
         if self.moments {
             line.push(b' ');
-            write_pair((moments.left, moments.right), line);
+            write_pair(moments.left, moments.right, line);
         }
     }
 
@@ -92,7 +107,7 @@ impl Puzzle for TowerTip {
     }
 }
 
-fn write_pair((first, second): (Decimal, Decimal), line: &mut Vec<u8>) {
+fn write_pair(first: Decimal, second: Decimal, line: &mut Vec<u8>) {
     first.write(line);
     line.push(b' ');
     second.write(line);

@@ -2,12 +2,20 @@
 
 use std::io;
 
-use super::args::Given;
-use super::{
-    Message, Misuse, Output, Puzzle, Record, Report, SIZE_LIMIT, SharedOptions, UNKNOWN, excludes,
-};
+use super::args::{Given, Misuse, SharedOptions, excludes};
+use super::lines::SIZE_LIMIT;
+use super::output::Output;
+use super::puzzle::{Puzzle, Report};
+use super::record::Record;
 use crate::escape::escape;
-use crate::syntax::{is_blank, trim_start};
+use crate::line::{is_blank, line_around, trim_start};
+use crate::message::Message;
+
+/// The result where there is none to give.
+pub const UNKNOWN: &[u8] = b"?";
+
+const TOO_LONG_TO_ECHO: &str =
+    "record and result together pass 16 MiB, too long for --check to read back: drop --echo";
 
 /// How `--check` compares a result with the expected one.
 #[derive(Clone, Copy)]
@@ -23,6 +31,7 @@ pub struct Answerer {
     comparison: Comparison,
     /// Whether a blank line stands between answers.
     spaced: bool,
+    /// Whether any record has been answered, in the whole run and in this file.
     any_in_run: bool,
     any_in_file: bool,
     /// A line that must be looked at before it is written.
@@ -44,8 +53,8 @@ impl<P: Puzzle> Report<P> for Answerer {
             self.draft.extend_from_slice(b" -> ");
             puzzle.write_result(problem, &mut self.draft);
             if self.draft.len() > SIZE_LIMIT {
-                let cause = "record and result together pass 16 MiB, too long for --check to read back: drop --echo";
-                return Report::<P>::reject(self, record, record.message(0, cause), output);
+                let message = record.message(0, TOO_LONG_TO_ECHO);
+                return Report::<P>::reject(self, record, message, output);
             }
             output.line(|line| line.extend_from_slice(&self.draft))
         } else if self.options.check {
@@ -60,19 +69,19 @@ impl<P: Puzzle> Report<P> for Answerer {
     fn reject(&mut self, record: &Record, message: Message, output: &mut Output) -> io::Result<()> {
         self.begin(output)?;
         if !self.options.check {
-            output.complain(message)?;
+            output.eprint_failure(&message)?;
             output.line(|line| line.extend(UNKNOWN))?;
         } else if record.expected().map(trim_start) != Some(UNKNOWN) {
-            output.complain(message)?;
+            output.eprint_failure(&message)?;
         }
         Ok(())
     }
 
     fn end_file(&mut self, _: &P, failed: bool, output: &mut Output) -> io::Result<()> {
-        let any_records = std::mem::take(&mut self.any_in_file);
-        if self.options.check && !failed && !any_records {
-            output.complain(Message::about_file("no records to check"))?;
+        if self.options.check && !failed && !self.any_in_file {
+            output.eprint_failure(&Message::about_file("no records to check"))?;
         }
+        self.any_in_file = false;
         Ok(())
     }
 }
@@ -86,31 +95,57 @@ impl Answerer {
     ) -> Result<Self, Misuse> {
         excludes(("--echo", options.echo), &[("--check", options.check), several_lines])?;
         excludes(("--check", options.check), &[several_lines])?;
-        let spaced = several_lines.1 && !options.with_filename && !options.line_number;
-        let (any_in_run, any_in_file, draft) = Default::default();
-        Ok(Self { options, comparison, spaced, any_in_run, any_in_file, draft })
+        let (_, has_several_lines) = several_lines;
+        Ok(Self {
+            options,
+            comparison,
+            spaced: has_several_lines && !options.with_filename && !options.line_number,
+            any_in_run: false,
+            any_in_file: false,
+            draft: Vec::new(),
+        })
     }
 
     #[inline]
     fn begin(&mut self, output: &mut Output) -> io::Result<()> {
-        let follows_another = std::mem::replace(&mut self.any_in_run, true);
+        if self.spaced && self.any_in_run {
+            output.line(|_| {})?;
+        }
+        self.any_in_run = true;
         self.any_in_file = true;
-        if self.spaced && follows_another { output.line(|_| {}) } else { Ok(()) }
+        Ok(())
     }
 
     fn check(&self, record: &Record, output: &mut Output) -> io::Result<()> {
         let Some(expected) = record.expected() else {
             let cause = "no expected result: add ' -> RESULT' here, as --echo does";
-            return output.complain(record.message(record.first.before_arrow().len(), cause));
+            let end_of_first_line = line_around(record.text, 0).end;
+            return output.eprint_failure(&record.message(end_of_first_line, cause));
         };
         let got = self.draft.as_slice();
+        if self.comparison.agrees(expected, got) {
+            return Ok(());
+        }
         let expected = match self.comparison {
-            _ if expected == got => return Ok(()),
-            Comparison::Words(by) if words(expected, by).eq(words(got, by)) => return Ok(()),
-            Comparison::Words(_) => trim_start(expected),
             Comparison::Exact => expected,
+            Comparison::Words(_) => trim_start(expected),
         };
-        output.fail(&[b" expected ", &escape(expected)[..], b", got ", got].concat())
+        output.print_failure(|line| {
+            line.extend_from_slice(b" expected ");
+            line.extend_from_slice(&escape(expected));
+            line.extend_from_slice(b", got ");
+            line.extend_from_slice(got);
+        })
+    }
+}
+
+impl Comparison {
+    fn agrees(self, expected: &[u8], got: &[u8]) -> bool {
+        match self {
+            _ if expected == got => true,
+            Self::Exact => false,
+            Self::Words(separators) => words(expected, separators).eq(words(got, separators)),
+        }
     }
 }
 

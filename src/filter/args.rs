@@ -5,9 +5,9 @@ use std::process::ExitCode;
 use bpaf::parsers::NamedArg;
 use bpaf::{ParseFailure, Parser, construct, long, short};
 
-use super::getopt::{Valued, split_arguments};
-use super::output::{Output, abort};
-use super::run::Run;
+use super::getopt::{Arguments, Valued};
+use super::output::{Output, Prefix, eprint_fatal};
+use super::run::Job;
 use crate::escape::quote;
 
 pub struct Program {
@@ -35,9 +35,11 @@ pub fn value<T: 'static>(
         .argument::<String>(option.placeholder)
         .many();
     texts.map(move |texts| {
-        let explain =
-            |text: &str, rule| format!("--{} {}: {rule}", option.long, quote(text.as_bytes()));
-        texts.last().map(|text| read(text).map_err(|rule| explain(text, rule))).transpose()
+        let Some(text) = texts.last() else { return Ok(None) };
+        match read(text) {
+            Ok(value) => Ok(Some(value)),
+            Err(rule) => Err(format!("--{} {}: {rule}", option.long, quote(text.as_bytes()))),
+        }
     })
 }
 
@@ -50,11 +52,15 @@ pub fn switch(names: NamedArg, help: &'static str) -> impl Parser<bool> {
 pub type Given = (&'static str, bool);
 
 pub fn excludes((name, given): Given, others: &[Given]) -> Result<(), Misuse> {
-    let clash = others.iter().find(|(_, also_given)| given && *also_given);
-    clash.map_or(Ok(()), |(other, _)| Err(format!("{name} and {other} exclude each other")))
+    for &(other, also_given) in others {
+        if given && also_given {
+            return Err(format!("{name} and {other} exclude each other"));
+        }
+    }
+    Ok(())
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct SharedOptions {
     pub with_filename: bool,
     pub line_number: bool,
@@ -62,25 +68,36 @@ pub struct SharedOptions {
     pub check: bool,
 }
 
+impl SharedOptions {
+    fn parser() -> impl Parser<Self> {
+        let with_filename =
+            switch(short('H').long("with-filename"), "start each output line with the file name");
+        let line_number =
+            switch(short('n').long("line-number"), "start each output line with the line number");
+        let echo = switch(short('e').long("echo"), "write RECORD -> RESULT, for --check to read");
+        let check =
+            switch(short('c').long("check"), "compare each result with the one after its '->'");
+        construct!(Self { with_filename, line_number, echo, check })
+    }
+
+    /// What `--check` writes always starts with `FILE:LINE:`.
+    fn prefix(self) -> Prefix {
+        Prefix {
+            file: self.with_filename || self.check,
+            line_number: self.line_number || self.check,
+        }
+    }
+}
+
 /// Reads the command line. Unless that settles it, `start` gets the program's `own` options, the
-/// shared ones and the run.
+/// shared ones and the job to run.
 pub fn main<O>(
     program: &Program,
     own: impl Parser<O> + 'static,
-    start: impl FnOnce(O, SharedOptions, Run) -> Result<ExitCode, Misuse>,
+    start: impl FnOnce(O, SharedOptions, Job) -> Result<ExitCode, Misuse>,
 ) -> ExitCode {
     let name = program.name;
-    let (words, mut files) = split_arguments(std::env::args_os().skip(1), program.valued);
-    if files.is_empty() {
-        files.push("-".into());
-    }
-    let with_filename =
-        switch(short('H').long("with-filename"), "start each output line with the file name");
-    let line_number =
-        switch(short('n').long("line-number"), "start each output line with the line number");
-    let echo = switch(short('e').long("echo"), "write RECORD -> RESULT, for --check to read");
-    let check = switch(short('c').long("check"), "compare each result with the one after its '->'");
-    let shared = construct!(SharedOptions { with_filename, line_number, echo, check });
+    let shared = SharedOptions::parser();
     let parser = construct!(own, shared)
         .to_options()
         .usage(format!("Usage: {name} [OPTION]... [FILE]...").as_str())
@@ -88,19 +105,26 @@ pub fn main<O>(
         .help_parser(short('h').long("help").help("print this help"))
         .version_parser(long("version").short('V').help("print the version"))
         .version(env!("CARGO_PKG_VERSION"));
+    let Arguments { options, operands } =
+        Arguments::split(std::env::args_os().skip(1), program.valued);
+    let files = if operands.is_empty() { vec!["-".into()] } else { operands };
     // bpaf's `run` would exit with 1 on wrong usage, and panic if help could not be written.
-    let outcome = match parser.run_inner(words.as_slice()) {
-        Ok((own, shared)) => start(own, shared, Run { files, output: Output::new(name, shared) }),
+    let outcome = match parser.run_inner(options.as_slice()) {
+        Ok((own, shared)) => {
+            start(own, shared, Job { files, output: Output::new(name, shared.prefix()) })
+        }
         Err(ParseFailure::Stdout(text, _)) => {
-            let mut output = Output::new(name, SharedOptions::default());
-            let text = reword(program, &format!("{text:78}"));
-            let written =
-                text.lines().try_for_each(|it| output.line(|line| line.extend(it.bytes())));
-            Ok(output.finish(written))
+            Ok(print(name, &reword(program, &format!("{text:78}"))))
         }
         Err(failure) => Err(failure.unwrap_stderr().replace('\n', " ")),
     };
-    outcome.unwrap_or_else(|misuse| abort(name, &format!("{misuse}; try '{name} --help'")))
+    outcome.unwrap_or_else(|misuse| eprint_fatal(name, &format!("{misuse}; try '{name} --help'")))
+}
+
+fn print(program: &'static str, text: &str) -> ExitCode {
+    let mut output = Output::new(program, Prefix::default());
+    let written = text.lines().try_for_each(|text| output.line(|line| line.extend(text.bytes())));
+    output.finish(written)
 }
 
 /// Names the program in bpaf's version line, and ends its help with text that it would reflow.

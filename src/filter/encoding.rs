@@ -30,12 +30,14 @@ impl Decoder {
             return;
         }
         self.held.extend(text.drain(start..));
-        self.encoding = match (self.encoding, self.held.as_slice()) {
-            (Encoding::Utf16(_), _) | (_, [] | [0xff | 0xfe]) => self.encoding,
-            (_, [0xff, 0xfe, ..]) => Encoding::Utf16(u16::from_le_bytes),
-            (_, [0xfe, 0xff, ..]) => Encoding::Utf16(u16::from_be_bytes),
-            _ => Encoding::Bytes,
-        };
+        if let Encoding::NotYetKnown = self.encoding {
+            self.encoding = match self.held.as_slice() {
+                [] | [0xff] | [0xfe] => Encoding::NotYetKnown,
+                [0xff, 0xfe, ..] => Encoding::Utf16(u16::from_le_bytes),
+                [0xfe, 0xff, ..] => Encoding::Utf16(u16::from_be_bytes),
+                _ => Encoding::Bytes,
+            };
+        }
         match self.encoding {
             Encoding::NotYetKnown => {}
             Encoding::Bytes => text.append(&mut self.held),
@@ -63,19 +65,20 @@ impl Decoder {
     }
 }
 
-/// Returns whole `lines` with LF alone as their end, no byte-order marks and no no-break spaces.
-/// Most text is like that already, and is not copied.
-pub fn normalize<'a>(mut lines: &'a [u8], copy: &'a mut Vec<u8>) -> &'a [u8] {
+/// Leaves whole `lines` with LF alone as their end, no byte-order marks and no no-break spaces.
+pub fn normalize(lines: &mut Vec<u8>) {
+    // Most text is like that already.
     if lines.is_ascii() && memchr(b'\r', lines).is_none() {
-        return lines;
+        return;
     }
-    copy.clear();
-    while let Some(end) = memchr2(b'\n', b'\r', lines) {
-        normalize_line(&lines[..end], copy);
+    let mut copy = Vec::with_capacity(lines.capacity());
+    let mut rest = lines.as_slice();
+    while let Some(end) = memchr2(b'\n', b'\r', rest) {
+        normalize_line(&rest[..end], &mut copy);
         copy.push(b'\n');
-        lines = lines[end..].strip_prefix(b"\r\n").unwrap_or(&lines[end + 1..]);
+        rest = rest[end..].strip_prefix(b"\r\n").unwrap_or(&rest[end + 1..]);
     }
-    copy
+    *lines = copy;
 }
 
 fn normalize_line(mut line: &[u8], copy: &mut Vec<u8>) {

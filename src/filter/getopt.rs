@@ -12,41 +12,56 @@ pub struct Valued {
     pub placeholder: &'static str,
 }
 
-/// Returns the options, one to a word and with values joined on by `=`, and the operands.
-pub fn split_arguments(
-    mut arguments: impl Iterator<Item = OsString>,
-    valued: &[Valued],
-) -> (Vec<String>, Vec<OsString>) {
-    let (mut options, mut operands) = (Vec::new(), Vec::new());
-    while let Some(argument) = arguments.next() {
-        let word = argument.to_string_lossy();
-        if word == "--" {
-            operands.extend(&mut arguments);
-        } else if let Some(name) = word.strip_prefix("--") {
-            let value =
-                valued.iter().find(|option| option.long == name).and_then(|_| arguments.next());
-            options.push(join(name, value));
-        } else if let Some(cluster) = word.strip_prefix('-').filter(|cluster| !cluster.is_empty()) {
-            let mut letters = cluster.chars();
-            while let Some(letter) = letters.next() {
-                if let Some(option) = valued.iter().find(|option| option.short == letter) {
-                    let attached = Some(letters.as_str()).filter(|rest| !rest.is_empty());
-                    options.push(join(
-                        option.long,
-                        attached.map(OsString::from).or_else(|| arguments.next()),
-                    ));
-                    break;
-                }
-                // A dash in a cluster must not turn into `--`, which bpaf would accept.
-                options.push(if letter == '-' { word.to_string() } else { format!("-{letter}") });
-            }
-        } else {
-            operands.push(argument);
-        }
-    }
-    (options, operands)
+#[derive(Default)]
+pub struct Arguments {
+    /// One to a word, with any value joined on by `=`.
+    pub options: Vec<String>,
+    pub operands: Vec<OsString>,
 }
 
-fn join(long: &str, value: Option<OsString>) -> String {
-    value.map_or_else(|| format!("--{long}"), |value| format!("--{long}={}", value.display()))
+impl Arguments {
+    pub fn split(mut words: impl Iterator<Item = OsString>, valued: &[Valued]) -> Self {
+        let mut split = Self::default();
+        while let Some(word) = words.next() {
+            let text = word.to_string_lossy();
+            if text == "--" {
+                split.operands.extend(&mut words);
+            } else if let Some(name) = text.strip_prefix("--") {
+                let takes_value = valued.iter().any(|option| option.long == name);
+                split.add_long(name, if takes_value { words.next() } else { None });
+            } else if text.starts_with('-') && text != "-" {
+                split.add_cluster(&text, &mut words, valued);
+            } else {
+                split.operands.push(word);
+            }
+        }
+        split
+    }
+
+    fn add_cluster(
+        &mut self,
+        cluster: &str,
+        later_words: &mut impl Iterator<Item = OsString>,
+        valued: &[Valued],
+    ) {
+        let mut letters = cluster[1..].chars();
+        while let Some(letter) = letters.next() {
+            if let Some(option) = valued.iter().find(|option| option.short == letter) {
+                let value = match letters.as_str() {
+                    "" => later_words.next(),
+                    attached => Some(attached.into()),
+                };
+                return self.add_long(option.long, value);
+            }
+            // A dash in a cluster must not turn into `--`, which bpaf would accept.
+            self.options.push(if letter == '-' { cluster.into() } else { format!("-{letter}") });
+        }
+    }
+
+    fn add_long(&mut self, name: &str, value: Option<OsString>) {
+        self.options.push(match value {
+            Some(value) => format!("--{name}={}", value.display()),
+            None => format!("--{name}"),
+        });
+    }
 }

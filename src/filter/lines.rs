@@ -5,83 +5,147 @@ use std::io::{self, ErrorKind, Read};
 use memchr::{memchr, memchr2, memrchr2};
 
 use super::encoding::{Decoder, normalize};
-use super::{SIZE_LIMIT, Stop};
+use super::error::FileError;
+use crate::line::{ARROW, Arrows, Line, trim_end};
 use crate::scan::positions;
-use crate::syntax::{ARROW, Line, trim_end};
+
+/// The most bytes in a line or a record.
+pub const SIZE_LIMIT: usize = 16 << 20;
 
 /// Both larger and smaller reads measure slower.
 const READ_SIZE: usize = 32 << 10;
 
 const BINARY: &str = "a NUL byte marks this file as binary (if it is text, save it as UTF-8)";
+const TOO_LONG: &str = "this line is longer than the limit of 16 MiB";
 
-/// Lends `visit` each line as soon as it is whole, and `None` whenever the next read may wait.
-/// The lines before a failure are lent before it is reported.
-pub fn read_lines(
-    mut source: impl Read,
-    mut visit: impl FnMut(Option<&Line>) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    let (mut decoder, mut text, mut normalized) = (Decoder::default(), Vec::new(), Vec::new());
-    let (mut count, mut after_cr) = (0, false);
-    loop {
-        // `text` has the start of a line. Searching that again would cost the square of its length.
-        let old = text.len();
-        let at_end = read_once(&mut source, &mut text).map_err(Stop::Unreadable)? == 0;
-        decoder.decode(&mut text, old);
-        if at_end {
-            decoder.finish(&mut text);
-            text.extend(text.last().map(|_| b'\n'));
+/// Lends the lines of a file in batches, each line as soon as it is whole.
+pub struct Lines<R> {
+    source: R,
+    progress: Progress,
+    decoder: Decoder,
+    /// The batch that is being read, or the one that was last lent.
+    batch: Vec<u8>,
+    /// What came after that batch: the start of a line whose end is yet to be read.
+    unended: Vec<u8>,
+    /// Whether that batch ended with a CR, whose LF may be yet to come.
+    ended_with_cr: bool,
+    /// How many lines have been lent.
+    count: u64,
+}
+
+enum Progress {
+    MoreToRead,
+    AtEnd,
+    /// The lines before it are lent before it is reported.
+    AtNul,
+}
+
+impl<R: Read> Lines<R> {
+    pub fn new(source: R) -> Self {
+        Self {
+            source,
+            progress: Progress::MoreToRead,
+            decoder: Decoder::default(),
+            batch: Vec::new(),
+            unended: Vec::new(),
+            ended_with_cr: false,
+            count: 0,
         }
-        let nul = memchr(0, &text[old..]);
-        let new = &text[old..nul.map_or(text.len(), |at| old + at)];
-        // Later lines lie within this one read, so only the first can be too long.
-        if old + memchr2(b'\n', b'\r', new).unwrap_or(new.len()) > SIZE_LIMIT {
-            return Err(Stop::at_line(count + 1, "this line is longer than the limit of 16 MiB"));
+    }
+
+    /// Waits for a whole line, and lends all that have come. `None` is the end of the file.
+    pub fn read(&mut self) -> Result<Option<impl Iterator<Item = Line<'_>>>, FileError> {
+        self.batch.clear();
+        self.batch.append(&mut self.unended);
+        let Some(last_end) = self.read_past_line_end()? else { return Ok(None) };
+        self.unended.extend(self.batch.drain(last_end + 1..));
+
+        if self.ended_with_cr && self.batch.starts_with(b"\n") {
+            self.batch.remove(0);
         }
-        if let Some(last) = memrchr2(b'\n', b'\r', new) {
-            // A line is lent as soon as its CR is here. Its LF may come in the next read.
-            let start = usize::from(after_cr && text[0] == b'\n');
-            after_cr = text[old + last] == b'\r';
-            split(normalize(&text[start..=old + last], &mut normalized), &mut count, &mut visit)?;
-            text.drain(..=old + last);
+        self.ended_with_cr = self.batch.ends_with(b"\r");
+        normalize(&mut self.batch);
+        Ok(Some(split(&self.batch, &mut self.count)))
+    }
+
+    /// Reads until the batch has a line end, and returns the offset of the last.
+    fn read_past_line_end(&mut self) -> Result<Option<usize>, FileError> {
+        loop {
+            // Searching all of a long line after each read would cost the square of its length.
+            let searched = self.batch.len();
+            match self.progress {
+                Progress::MoreToRead => self.read_text()?,
+                Progress::AtEnd => return Ok(None),
+                Progress::AtNul => return Err(FileError::at_line(self.count + 1, BINARY)),
+            }
+            let new = &self.batch[searched..];
+            // Later lines lie within this one read, so only the first can be too long.
+            if searched + memchr2(b'\n', b'\r', new).unwrap_or(new.len()) > SIZE_LIMIT {
+                return Err(FileError::at_line(self.count + 1, TOO_LONG));
+            }
+            if let Some(last_end) = memrchr2(b'\n', b'\r', new) {
+                return Ok(Some(searched + last_end));
+            }
         }
-        match nul {
-            Some(_) => return Err(Stop::at_line(count + 1, BINARY)),
-            None if at_end => return Ok(()),
-            None => visit(None)?,
+    }
+
+    /// Adds one read to the batch, decoded, and as far as any NUL.
+    fn read_text(&mut self) -> io::Result<()> {
+        let start = self.batch.len();
+        let size = read_once(&mut self.source, &mut self.batch)?;
+        self.decoder.decode(&mut self.batch, start);
+        if size == 0 {
+            self.progress = Progress::AtEnd;
+            self.decoder.finish(&mut self.batch);
+            // The end of the file ends its last line.
+            if !self.batch.is_empty() {
+                self.batch.push(b'\n');
+            }
+        } else if let Some(nul) = memchr(0, &self.batch[start..]) {
+            self.progress = Progress::AtNul;
+            self.batch.truncate(start + nul);
         }
+        Ok(())
     }
 }
 
+/// Appends what one read gives, and returns its size.
 fn read_once(mut source: impl Read, text: &mut Vec<u8>) -> io::Result<usize> {
-    let old = text.len();
-    text.resize(old + READ_SIZE, 0);
-    loop {
-        match source.read(&mut text[old..]) {
+    let start = text.len();
+    text.resize(start + READ_SIZE, 0);
+    let size = loop {
+        match source.read(&mut text[start..]) {
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            outcome => return outcome.inspect(|count| text.truncate(old + count)),
+            outcome => break outcome?,
         }
-    }
+    };
+    text.truncate(start + size);
+    Ok(size)
 }
 
-/// Finds the ends of whole `lines` and the arrows in them, in one pass.
-fn split(
-    lines: &[u8],
-    count: &mut u64,
-    mut visit: impl FnMut(Option<&Line>) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    let (mut line, mut start) = (Line::default(), 0);
+/// Finds the ends of the lines in `batch` and the arrows in them, in one pass.
+fn split<'a>(batch: &'a [u8], count: &mut u64) -> impl Iterator<Item = Line<'a>> {
     let ends_arrow = |before, byte| (before == ARROW[0]) & (byte == ARROW[1]);
-    for at in positions(lines, |before, byte| (byte == b'\n') | ends_arrow(before, byte)) {
-        if lines[at] == b'\n' {
-            *count += 1;
-            (line.number, line.text, line.size) = (*count, trim_end(&lines[start..at]), at - start);
-            visit(Some(&line))?;
-            (line.arrows, start) = ([None; 2], at + 1);
-        } else if let Some(unset) = line.arrows.iter_mut().find(|arrow| arrow.is_none()) {
-            *unset = Some(at - 1 - start);
-        }
-    }
-    Ok(())
+    let mut marks =
+        positions(batch, move |before, byte| (byte == b'\n') | ends_arrow(before, byte));
+    let mut start = 0;
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let mut arrows = Arrows::default();
+            loop {
+                let at = marks.next()?;
+                if batch[at] == b'\n' {
+                    let whole = &batch[start..at];
+                    start = at + 1;
+                    *count += 1;
+                    let text = trim_end(whole);
+                    return Some(Line { number: *count, text, size: whole.len(), arrows });
+                }
+                arrows.add(at - 1 - start);
+            }
+        },
+    )
 }
 
 #[cfg(test)]
@@ -96,6 +160,23 @@ mod tests {
             match self.0.next() {
                 Some([]) => Err(ErrorKind::Interrupted.into()),
                 part => part.unwrap_or_default().read(buffer),
+            }
+        }
+    }
+
+    fn read_all(source: impl Read) -> String {
+        let mut lines = Lines::new(source);
+        let mut text = String::new();
+        loop {
+            match lines.read() {
+                Ok(Some(batch)) => {
+                    text.extend(batch.map(|line| String::from_utf8_lossy(line.text) + "\n"))
+                }
+                Ok(None) => return text,
+                Err(error) => {
+                    assert!(format!("{error:?}").contains(BINARY), "{error:?}");
+                    return text + "Binary";
+                }
             }
         }
     }
@@ -120,15 +201,7 @@ mod tests {
             for cuts in 0..1u32 << (bytes.len() - 1) {
                 let mut is_cut = (0..).map(|gap| cuts >> gap & 1 == 1);
                 let parts = bytes.split_inclusive(|_| is_cut.next().unwrap());
-                let mut text = String::new();
-                let outcome = read_lines(Parts(parts.flat_map(|part| [&[], part])), |line| {
-                    text.extend(line.map(|line| String::from_utf8_lossy(line.text) + "\n"));
-                    Ok(())
-                });
-                if let Err(stop) = outcome {
-                    assert!(format!("{stop:?}").contains(BINARY), "{stop:?}");
-                    text += "Binary";
-                }
+                let text = read_all(Parts(parts.flat_map(|part| [&[], part])));
                 assert_eq!(text, expected, "cut at {cuts:b}");
             }
         }

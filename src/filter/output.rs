@@ -6,16 +6,16 @@ use std::io::{self, ErrorKind, Write};
 use std::os::fd::AsFd;
 use std::process::ExitCode;
 
-use super::SharedOptions;
-use super::message::{Message, describe};
+use super::error::describe;
 use crate::escape::escape;
+use crate::message::Message;
 use crate::number::append_number;
 
 /// A write of up to this many bytes to a pipe is never mixed with another process's.
 const PIPE_BUF: usize = if cfg!(target_os = "linux") { 4096 } else { 512 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Status {
+enum Status {
     #[default]
     Success = 0,
     /// A bad record or a failed check.
@@ -24,28 +24,37 @@ pub(super) enum Status {
     Trouble = 2,
 }
 
+/// What starts each line of results.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Prefix {
+    pub file: bool,
+    pub line_number: bool,
+}
+
 #[derive(Default)]
 pub struct Output {
     program: &'static str,
+    prefix: Prefix,
+    /// Whether messages are dropped.
+    is_muted: bool,
     /// Made on first use.
     stdout: Option<File>,
     /// Whole lines that are not written yet.
     pending: Vec<u8>,
-    /// The file being read, escaped, and the first line of the record being answered.
+    /// The name of the file being read, escaped.
     file: Vec<u8>,
+    /// Where the record being answered starts.
     line_number: u64,
-    /// Which of those two start each line.
-    with_file: bool,
-    with_line: bool,
     status: Status,
 }
 
 impl Output {
-    pub(super) fn new(program: &'static str, options: SharedOptions) -> Self {
-        // What --check writes always starts with FILE:LINE:.
-        let with_file = options.with_filename || options.check;
-        let with_line = options.line_number || options.check;
-        Self { program, with_file, with_line, ..Self::default() }
+    pub(super) fn new(program: &'static str, prefix: Prefix) -> Self {
+        Self { program, prefix, ..Self::default() }
+    }
+
+    pub(super) fn muted() -> Self {
+        Self { is_muted: true, ..Self::default() }
     }
 
     pub(super) fn begin_file(&mut self, name: &OsStr) {
@@ -69,17 +78,20 @@ impl Output {
 
     fn add(&mut self, fill: impl FnOnce(&mut Vec<u8>), end: u8) -> io::Result<()> {
         let earlier = self.pending.len();
-        if self.with_file {
+        if self.prefix.file {
             self.pending.extend_from_slice(&self.file);
             self.pending.push(b':');
         }
-        if self.with_line {
+        if self.prefix.line_number {
             append_number(self.line_number.into(), &mut self.pending);
             self.pending.push(b':');
         }
         fill(&mut self.pending);
         self.pending.push(end);
-        if self.pending.len() > PIPE_BUF { self.write_out(earlier) } else { Ok(()) }
+        if self.pending.len() > PIPE_BUF {
+            self.write_out(earlier)?;
+        }
+        Ok(())
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {
@@ -96,35 +108,47 @@ impl Output {
         Ok(())
     }
 
-    /// Adds a line that tells of a failed check.
-    pub(super) fn fail(&mut self, text: &[u8]) -> io::Result<()> {
+    /// Tells of a failed check, on standard output.
+    pub(super) fn print_failure(&mut self, fill: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {
         self.status = self.status.max(Status::Failure);
-        self.line(|line| line.extend_from_slice(text))
+        self.line(fill)
+    }
+
+    /// Tells of a line that may have been meant otherwise.
+    pub(super) fn eprint_warning(&mut self, message: &Message) -> io::Result<()> {
+        self.eprint(Status::Success, message)
     }
 
     /// Tells what is wrong with a record.
-    pub fn complain(&mut self, message: Message) -> io::Result<()> {
-        self.tell(Status::Failure, &message)
+    pub fn eprint_failure(&mut self, message: &Message) -> io::Result<()> {
+        self.eprint(Status::Failure, message)
     }
 
-    /// Writes a message about the file being read, after the results so far.
-    pub(super) fn tell(&mut self, status: Status, message: &Message) -> io::Result<()> {
+    /// Tells why a file was not read to its end.
+    pub(super) fn eprint_trouble(&mut self, message: &Message) -> io::Result<()> {
+        self.eprint(Status::Trouble, message)
+    }
+
+    /// Writes a message about the file being read on standard error, after the results so far.
+    fn eprint(&mut self, status: Status, message: &Message) -> io::Result<()> {
         self.status = self.status.max(status);
         self.flush()?;
-        write_error(self.program, &[&self.file, message.0.as_bytes()].concat());
+        if !self.is_muted {
+            eprint_line(self.program, &[&self.file, message.as_bytes()].concat());
+        }
         Ok(())
     }
 
     /// Ends the run, whose writes to standard output had this `outcome`.
     pub(super) fn finish(mut self, outcome: io::Result<()>) -> ExitCode {
-        match outcome.and_then(|()| self.flush()) {
-            // A reader that has seen enough, such as head(1), is no fault.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => abort(
-                self.program,
-                &format!("cannot write to standard output: {}", describe(&error)),
-            ),
-            _ => ExitCode::from(self.status as u8),
+        // A reader that has seen enough, such as head(1), is no fault.
+        if let Err(error) = outcome.and_then(|()| self.flush())
+            && error.kind() != ErrorKind::BrokenPipe
+        {
+            let reason = format!("cannot write to standard output: {}", describe(&error));
+            return eprint_fatal(self.program, &reason);
         }
+        ExitCode::from(self.status as u8)
     }
 }
 
@@ -133,12 +157,13 @@ pub(super) fn as_file(stream: impl AsFd) -> io::Result<File> {
     Ok(stream.as_fd().try_clone_to_owned()?.into())
 }
 
-pub(super) fn abort(program: &str, reason: &str) -> ExitCode {
-    write_error(program, &escape(reason.as_bytes()));
+/// Tells why the run ends, and returns the status for `main` to end it with.
+pub(super) fn eprint_fatal(program: &str, reason: &str) -> ExitCode {
+    eprint_line(program, &escape(reason.as_bytes()));
     ExitCode::from(Status::Trouble as u8)
 }
 
-fn write_error(program: &str, text: &[u8]) {
+fn eprint_line(program: &str, text: &[u8]) {
     // There is nowhere to report a lost message, and the status still tells.
     let _ = io::stderr().write_all(&[program.as_bytes(), b": ", text, b"\n"].concat());
 }

@@ -1,91 +1,160 @@
-//! The loop over files.
+//! The loop over files, and the loop over lines.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{self, Read};
 use std::process::ExitCode;
 
+use super::error::{FileError, describe};
 use super::input::Destinations;
-use super::lines::read_lines;
-use super::message::describe;
-use super::output::Status;
-use super::{Event, Message, Output, Puzzle, Reader, Report, Sink, Stop};
-
-const NOT_A_FILE: &str = "; this is a record, and those come on standard input";
+use super::lines::Lines;
+use super::output::Output;
+use super::paragraph::Paragraph;
+use super::puzzle::{Puzzle, Report};
+use super::record::Record;
+use crate::layout::{Layout, Reading, Role};
+use crate::message::Message;
 
 /// The files that a command line names, and where their results go.
-pub struct Run {
+pub struct Job {
     pub(super) files: Vec<OsString>,
     pub(super) output: Output,
 }
 
-impl Run {
-    pub fn work<P: Puzzle>(self, puzzle: P, report: impl Report<P>) -> ExitCode {
-        let mut worker = Worker { puzzle, report, output: self.output };
-        let destinations = Destinations::find();
-        let written = self.files.iter().try_for_each(|name| worker.work_on(name, &destinations));
-        worker.output.finish(written)
+impl Job {
+    pub fn run<P: Puzzle>(mut self, mut puzzle: P, report: impl Report<P>) -> ExitCode {
+        let mut worker = Worker { puzzle: &mut puzzle, report, output: &mut self.output };
+        let written = worker.read_files(&self.files);
+        self.output.finish(written)
     }
 }
 
-struct Worker<P, R> {
-    puzzle: P,
+struct Worker<'a, P, R> {
+    puzzle: &'a mut P,
     report: R,
-    output: Output,
+    output: &'a mut Output,
 }
 
-impl<P: Puzzle, R: Report<P>> Worker<P, R> {
-    fn work_on(&mut self, name: &OsStr, destinations: &Destinations) -> io::Result<()> {
-        // Opening a named pipe may wait, and opening our own output must find it as it will be.
-        self.output.flush()?;
-        self.output.begin_file(name);
-        let outcome = destinations.open_other(name).and_then(|file| {
-            read::<P::Reader>(file, &mut |event| self.take(event).map_err(Stop::FailedWrite))
-        });
-        let message = match outcome {
-            Ok(()) => return self.report.end_file(&self.puzzle, false, &mut self.output),
-            Err(Stop::Unreadable(error)) => {
-                let hint = if self.is_record(name.as_encoded_bytes()) { NOT_A_FILE } else { "" };
-                Message::about_file(&(describe(&error) + hint))
+impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
+    /// Only a failed write ends this early.
+    fn read_files(&mut self, names: &[OsString]) -> io::Result<()> {
+        let destinations = Destinations::find();
+        for name in names {
+            // Opening a named pipe may wait, and opening our own output must find it as it will be.
+            self.output.flush()?;
+            self.output.begin_file(name);
+            let outcome = match destinations.open_other(name) {
+                Ok(file) => self.read_records(file),
+                Err(error) => Err(Stop::File(error)),
+            };
+            let failed = outcome.is_err();
+            match outcome {
+                Ok(()) => {}
+                Err(Stop::File(error)) => {
+                    let message = explain(error, name, self.puzzle);
+                    self.output.eprint_trouble(&message)?;
+                }
+                Err(Stop::FailedWrite(error)) => return Err(error),
             }
-            Err(Stop::Refused(message)) => message,
-            Err(Stop::FailedWrite(error)) => return Err(error),
-        };
-        self.output.tell(Status::Trouble, &message)?;
-        self.report.end_file(&self.puzzle, true, &mut self.output)
+            self.report.end_file(self.puzzle, failed, self.output)?;
+        }
+        Ok(())
     }
 
-    fn take(&mut self, event: Event) -> io::Result<()> {
-        let Self { puzzle, report, output } = self;
-        match event {
-            Event::Record(record) => {
-                output.begin_record(record.first.number);
-                match record.vet(&puzzle.parse(record.text)) {
-                    Ok(problem) => report.add(puzzle, record, problem, output),
-                    Err(message) => report.reject(record, message, output),
+    fn read_records(&mut self, source: impl Read) -> Result<(), Stop> {
+        let mut lines = Lines::new(source);
+        let mut layout = P::Layout::default();
+        let mut paragraph = Paragraph::default();
+        while let Some(batch) = lines.read()? {
+            for line in batch {
+                let Reading { role, warning } = layout.classify(&line);
+                if role != Role::LaterLine
+                    && let Some(record) = paragraph.close()
+                {
+                    self.solve(&record)?;
+                }
+                if let Some(warning) = warning {
+                    self.output.eprint_warning(&warning)?;
+                }
+                match role {
+                    Role::Skipped => {}
+                    Role::WholeRecord => self.solve(&Record::from(&line))?,
+                    Role::FirstLine => paragraph.open(&line),
+                    Role::LaterLine => paragraph.extend(&line)?,
                 }
             }
-            Event::Warning(message) => output.tell(Status::Success, message),
-            Event::Wait => output.flush(),
+            // The next read may wait.
+            self.output.flush()?;
         }
+        if let Some(record) = paragraph.close() {
+            self.solve(&record)?;
+        }
+        Ok(())
     }
 
-    fn is_record(&mut self, text: &[u8]) -> bool {
-        let mut valid = false;
-        let outcome = read::<P::Reader>(text, &mut |event| {
-            if let Event::Record(record) = event {
-                valid = record.vet(&self.puzzle.parse(record.text)).is_ok();
-            }
-            Ok(())
-        });
-        valid && outcome.is_ok()
+    fn solve(&mut self, record: &Record) -> io::Result<()> {
+        self.output.begin_record(record.line_number);
+        match record.vet(&self.puzzle.parse(record.text)) {
+            Ok(problem) => self.report.add(self.puzzle, record, problem, self.output),
+            Err(message) => self.report.reject(record, message, self.output),
+        }
     }
 }
 
-fn read<R: Reader>(source: impl Read, sink: &mut impl Sink) -> Result<(), Stop> {
-    let mut reader = R::default();
-    read_lines(source, |line| match line {
-        Some(line) => reader.add(line, sink),
-        None => sink(Event::Wait),
-    })?;
-    reader.finish(sink)
+enum Stop {
+    /// The next file is still read.
+    File(FileError),
+    /// This ends the whole run.
+    FailedWrite(io::Error),
+}
+
+impl From<FileError> for Stop {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::FailedWrite(error)
+    }
+}
+
+fn explain(error: FileError, name: &OsStr, puzzle: &mut impl Puzzle) -> Message {
+    match error {
+        FileError::Refused(message) => message,
+        FileError::Unreadable(error) => {
+            let mut text = describe(&error);
+            if is_record(name.as_encoded_bytes(), puzzle) {
+                text += "; this is a record, and those come on standard input";
+            }
+            Message::about_file(&text)
+        }
+    }
+}
+
+/// Reads `text` as if it were a file, in a dry run.
+fn is_record(text: &[u8], puzzle: &mut impl Puzzle) -> bool {
+    let report = LastRecord { is_good: false };
+    let mut worker = Worker { puzzle, report, output: &mut Output::muted() };
+    worker.read_records(text).is_ok() && worker.report.is_good
+}
+
+struct LastRecord {
+    is_good: bool,
+}
+
+impl<P: Puzzle> Report<P> for LastRecord {
+    fn add(&mut self, _: &P, _: &Record, _: &P::Problem<'_>, _: &mut Output) -> io::Result<()> {
+        self.is_good = true;
+        Ok(())
+    }
+
+    fn reject(&mut self, _: &Record, _: Message, _: &mut Output) -> io::Result<()> {
+        self.is_good = false;
+        Ok(())
+    }
+
+    fn end_file(&mut self, _: &P, _: bool, _: &mut Output) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -11,7 +11,7 @@ mod wind;
 pub use decimal::Decimal;
 pub use paragraphs::Paragraphs;
 pub use pieces::Pieces;
-pub use statics::{Moments, Verdict};
+pub use statics::{Limits, Moments, Verdict};
 
 use crate::fault::Fault;
 use flag::Toward;
@@ -37,12 +37,12 @@ pub enum WindSource {
 
 impl<'a> Tower<'a> {
     pub fn parse(record: &'a [u8], source: WindSource, pieces: &mut Pieces) -> Result<Self, Fault> {
-        let (typed, picture_start, row_end) = wind::split(record)?;
-        let picture = Picture::parse(record, picture_start, row_end, pieces)?;
-        let wind = match (source, typed) {
-            (WindSource::Given(wind), _) | (_, Some(wind)) => wind,
-            (WindSource::WindLineOrCalm, None) => Decimal::ZERO,
-            (WindSource::WindLine, None) => return Err(Fault::new(0, NO_WIND)),
+        let head = wind::read_head(record)?;
+        let picture = Picture::parse(record, head.picture_start, head.row_end, pieces)?;
+        let wind = match source {
+            WindSource::WindLine => head.wind.ok_or_else(|| Fault::new(0, NO_WIND))?,
+            WindSource::WindLineOrCalm => head.wind.unwrap_or(Decimal::ZERO),
+            WindSource::Given(wind) => wind,
         };
         Ok(Self { wind, picture })
     }
@@ -51,12 +51,12 @@ impl<'a> Tower<'a> {
         self.picture.body.moments(self.wind_toward_right())
     }
 
-    /// The lowest and the highest wind, as it would be typed, in which the tower stands.
-    pub fn limits(&self) -> (Decimal, Decimal) {
-        let (lowest, highest) = self.picture.body.limits();
+    /// As winds would be typed: the flag says which way they blow.
+    pub fn limits(&self) -> Limits {
+        let limits = self.picture.body.limits();
         match self.picture.wind_toward {
-            Toward::Right => (lowest, highest),
-            Toward::Left => (-highest, -lowest),
+            Toward::Right => limits,
+            Toward::Left => Limits { lowest: -limits.highest, highest: -limits.lowest },
         }
     }
 

@@ -4,10 +4,14 @@ use super::flag::{self, Flag, Spot, Toward};
 use super::pieces::Pieces;
 use super::statics::{Body, Sums};
 use crate::fault::Fault;
-use crate::scan::positions;
-use crate::syntax::ARROW;
+use crate::line::ARROW;
+use crate::scan::{positions, table};
 
 pub const BLOCK: u8 = b'#';
+pub const KNOB: u8 = b'o';
+
+/// All that a row may hold: blocks, spaces and the parts of a flag.
+const CHARACTERS: [u8; 5] = [BLOCK, b' ', KNOB, b'|', b'~'];
 
 pub struct Picture<'a> {
     pub body: Body,
@@ -26,8 +30,10 @@ impl<'a> Picture<'a> {
         pieces: &mut Pieces,
     ) -> Result<Self, Fault> {
         let text = &record[start..];
-        let (mut sums, mut flag) = (Sums::default(), Flag::Absent);
-        let (mut row, mut row_start) = (0, start);
+        let mut sums = Sums::default();
+        let mut flag = Flag::Absent;
+        let mut row = 0;
+        let mut row_start = start;
         pieces.reset(start);
         // The two ends of each run of blocks, and every byte that is neither a block nor a space.
         let mut marks = positions(text, |before, byte| {
@@ -43,7 +49,8 @@ impl<'a> Picture<'a> {
             }
             match record.get(at) {
                 Some(&byte) if byte == row_end => {
-                    (row, row_start) = (row + 1, at + 1);
+                    row += 1;
+                    row_start = at + 1;
                     pieces.next_row(row_start);
                 }
                 None | Some(b' ') => {}
@@ -51,6 +58,7 @@ impl<'a> Picture<'a> {
                     let half = flag.add_half(record, Spot { at, row, column: at - row_start });
                     flag =
                         half.map_err(|fault| find_stray(record, at, row_end).unwrap_or(fault))?;
+                    // Its other characters are marks too.
                     for _ in 1..flag::WIDTH {
                         marks.next();
                     }
@@ -80,7 +88,8 @@ impl<'a> Picture<'a> {
 }
 
 pub fn is_drawing(byte: u8) -> bool {
-    matches!(byte, b' ' | BLOCK | b'o' | b'|' | b'~')
+    const IS_DRAWING: [bool; 256] = table(&CHARACTERS, &[true; CHARACTERS.len()], false);
+    IS_DRAWING[usize::from(byte)]
 }
 
 /// A character that has no place in a picture says more than the flag that it breaks.

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 /// Offsets and indices fit in 32 bits, which halves the memory for a large tower.
-struct Run {
+struct BlockRun {
     /// Offsets into the record.
     start: u32,
     end: u32,
@@ -15,7 +15,7 @@ struct Run {
 
 #[derive(Default)]
 pub struct Pieces {
-    runs: Vec<Run>,
+    runs: Vec<BlockRun>,
     /// How many pieces the runs so far make.
     count: usize,
     /// The runs of the row above that a later run of this row may still touch.
@@ -29,7 +29,9 @@ impl Pieces {
     /// Starts a new tower, whose first row is at `row_start`.
     pub fn reset(&mut self, row_start: usize) {
         self.runs.clear();
-        (self.count, self.above, self.row_start) = (0, 0..0, row_start);
+        self.count = 0;
+        self.above = 0..0;
+        self.row_start = row_start;
     }
 
     pub fn next_row(&mut self, row_start: usize) {
@@ -41,7 +43,11 @@ impl Pieces {
     /// Adds this row's next run, and joins it to those above that it touches, if only at a corner.
     pub fn add_run(&mut self, span: Range<usize>) {
         let new = self.runs.len();
-        self.runs.push(Run { start: span.start as u32, end: span.end as u32, link: new as u32 });
+        self.runs.push(BlockRun {
+            start: span.start as u32,
+            end: span.end as u32,
+            link: new as u32,
+        });
         self.count += 1;
         for index in self.above.clone() {
             // Where that run would be in this row.
@@ -53,8 +59,10 @@ impl Pieces {
             self.above.start = index;
             if end >= span.start {
                 let last = self.last_of_piece(index);
-                self.count -= usize::from(last != new);
-                self.runs[last].link = new as u32;
+                if last != new {
+                    self.runs[last].link = new as u32;
+                    self.count -= 1;
+                }
             }
         }
     }

@@ -23,7 +23,8 @@ pub struct Sums {
 
 impl Sums {
     pub fn add_run(&mut self, row: usize, columns: Range<usize>) {
-        let (start, end) = (columns.start as i64, columns.end as i64);
+        let start = columns.start as i64;
+        let end = columns.end as i64;
         self.blocks += end - start;
         self.offsets += (end - start) * (start + end);
         self.runs += 1;
@@ -56,11 +57,20 @@ impl Body {
     }
 
     /// The winds at which each moment is zero, rounded inward.
-    pub fn limits(&self) -> (Decimal, Decimal) {
+    pub fn limits(&self) -> Limits {
         let per_lever =
             |moment| Decimal::ratio_rounded_down(moment, self.wind_lever.0, LIMIT_PLACES);
-        (-per_lever(self.weight_about_left.0), per_lever(-self.weight_about_right.0))
+        Limits {
+            lowest: -per_lever(self.weight_about_left.0),
+            highest: per_lever(-self.weight_about_right.0),
+        }
     }
+}
+
+/// The winds between which a tower stands.
+pub struct Limits {
+    pub lowest: Decimal,
+    pub highest: Decimal,
 }
 
 /// About the two outer ground corners.

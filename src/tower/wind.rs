@@ -2,7 +2,7 @@
 
 use super::decimal::Decimal;
 use crate::fault::Fault;
-use crate::syntax::{holds_word, trim_end, trim_start};
+use crate::line::{holds_word, trim_end, trim_start};
 
 /// What is meant as a wind. A mistyped one counts, so that it spoils its own tower and not the one
 /// above.
@@ -19,24 +19,35 @@ impl<'a> WindLine<'a> {
         if let Some(number) = after_label(field) {
             return Some(Self { labelled: true, number });
         }
-        (has_digit(field) && !has_block_or_flag(field))
-            .then_some(Self { labelled: false, number: field })
+        if has_digit(field) && !has_block_or_flag(field) {
+            return Some(Self { labelled: false, number: field });
+        }
+        None
     }
 }
 
-/// The wind that a record starts with, if any; its picture's offset; what ends the picture's rows.
-pub fn split(record: &[u8]) -> Result<(Option<Decimal>, usize, u8), Fault> {
+/// What comes before a record's picture.
+pub struct Head {
+    pub wind: Option<Decimal>,
+    /// An offset into the record.
+    pub picture_start: usize,
+    /// What stands between the picture's rows: LF, or `;` in a one-line tower.
+    pub row_end: u8,
+}
+
+pub fn read_head(record: &[u8]) -> Result<Head, Fault> {
     let (field, rest) = split_first_field(record);
     let Some(WindLine { labelled, number }) = WindLine::recognize(field) else {
-        return Ok((None, 0, b'\n'));
+        return Ok(Head { wind: None, picture_start: 0, row_end: b'\n' });
     };
     let end = trim_end(field).len();
     if number.is_empty() {
         return Err(Fault::new(end, "no wind: add its force, as in 'Wind: 1.7'"));
     }
     // After the `;`, or the line end and any blank lines.
-    let start = field.len() + rest.iter().take_while(|&&byte| byte == b'\n').count().max(1);
-    let has_picture = start < record.len();
+    let line_ends = rest.iter().take_while(|&&byte| byte == b'\n').count();
+    let picture_start = field.len() + line_ends.max(1);
+    let has_picture = picture_start < record.len();
     let wind = Decimal::parse(number).map_err(|rule| {
         let span = end - number.len()..end;
         // `Test 1` and `Wind tests` may be titles, but not `Wind: 3 left`, nor what tops a picture.
@@ -49,7 +60,7 @@ pub fn split(record: &[u8]) -> Result<(Option<Decimal>, usize, u8), Fault> {
         let message = "no picture: draw it right below the wind, with no line between";
         return Err(Fault::new(record.trim_ascii_end().len(), message));
     }
-    Ok((Some(wind), start, rest[0]))
+    Ok(Head { wind: Some(wind), picture_start, row_end: rest[0] })
 }
 
 /// Splits before the first line end or `;`.
@@ -72,6 +83,7 @@ fn after_label(text: &[u8]) -> Option<&[u8]> {
         return None;
     }
     match trim_start(rest) {
-        [b':' | b'=', number @ ..] | number => Some(trim_start(number)),
+        [b':' | b'=', number @ ..] => Some(trim_start(number)),
+        number => Some(number),
     }
 }

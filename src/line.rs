@@ -1,4 +1,4 @@
-//! What the three formats share: blanks, comments, headings and the arrow.
+//! A line, and what the three formats share: blanks, comments, headings and the arrow.
 
 use std::ops::Range;
 
@@ -7,21 +7,39 @@ use memchr::{memchr, memrchr};
 /// Stands between a record and its expected result.
 pub const ARROW: &[u8] = b"->";
 
-#[derive(Clone, Copy, Default)]
 pub struct Line<'a> {
     pub number: u64,
     /// Without its trailing blanks.
     pub text: &'a [u8],
     /// With them.
     pub size: usize,
-    /// Where its first two arrows are.
-    pub arrows: [Option<usize>; 2],
+    pub arrows: Arrows,
 }
 
 impl<'a> Line<'a> {
     #[inline]
     pub fn before_arrow(&self) -> &'a [u8] {
-        self.arrows[0].map_or(self.text, |at| trim_end(&self.text[..at]))
+        match self.arrows.first {
+            Some(at) => trim_end(&self.text[..at]),
+            None => self.text,
+        }
+    }
+}
+
+/// Where a line's arrows are. Any after the second change nothing.
+#[derive(Clone, Copy, Default)]
+pub struct Arrows {
+    pub first: Option<usize>,
+    pub second: Option<usize>,
+}
+
+impl Arrows {
+    pub fn add(&mut self, at: usize) {
+        if self.first.is_none() {
+            self.first = Some(at);
+        } else if self.second.is_none() {
+            self.second = Some(at);
+        }
     }
 }
 
@@ -63,7 +81,13 @@ pub fn is_heading(line: &Line) -> bool {
 /// Two letters in a row.
 pub fn holds_word(text: &[u8]) -> bool {
     let mut after_letter = false;
-    letters(text).any(|letter| std::mem::replace(&mut after_letter, letter) && letter)
+    for is_letter in letters(text) {
+        if after_letter && is_letter {
+            return true;
+        }
+        after_letter = is_letter;
+    }
+    false
 }
 
 /// Whether each character is a letter, of any script. Bytes that are not UTF-8 count as letters,

@@ -1,0 +1,58 @@
+//! Gathers a record of several lines, which may come in several reads.
+
+use super::error::FileError;
+use super::lines::SIZE_LIMIT;
+use super::record::Record;
+use crate::line::{Arrows, Line};
+
+const TOO_LONG: &str = "this paragraph is longer than the limit of 16 MiB (a blank line ends one)";
+
+/// Holds a copy of each part of a [`Record`]. The next paragraph reuses its buffers.
+#[derive(Default)]
+pub struct Paragraph {
+    is_open: bool,
+    line_number: u64,
+    first_line: Vec<u8>,
+    arrows: Arrows,
+    text: Vec<u8>,
+    /// With trailing blanks, so that an endless paragraph is soon refused whatever it holds.
+    size: usize,
+}
+
+impl Paragraph {
+    #[inline]
+    pub fn open(&mut self, line: &Line) {
+        self.is_open = true;
+        self.line_number = line.number;
+        line.text.clone_into(&mut self.first_line);
+        self.arrows = line.arrows;
+        line.before_arrow().clone_into(&mut self.text);
+        self.size = line.size;
+    }
+
+    #[inline(always)]
+    pub fn extend(&mut self, line: &Line) -> Result<(), FileError> {
+        self.size += 1 + line.size;
+        if self.size > SIZE_LIMIT {
+            return Err(FileError::at_line(self.line_number, TOO_LONG));
+        }
+        self.text.push(b'\n');
+        self.text.extend_from_slice(line.text);
+        Ok(())
+    }
+
+    /// Returns the record, if one was open.
+    #[inline]
+    pub fn close(&mut self) -> Option<Record<'_>> {
+        if !self.is_open {
+            return None;
+        }
+        self.is_open = false;
+        Some(Record {
+            line_number: self.line_number,
+            first_line: &self.first_line,
+            arrows: self.arrows,
+            text: &self.text,
+        })
+    }
+}

@@ -1,0 +1,25 @@
+//! What there is to say about a place in a file.
+
+/// All that follows the file's name: any line and column, counted from 1, and the text.
+#[derive(Debug)]
+pub struct Message(String);
+
+impl Message {
+    pub fn about_file(text: &str) -> Self {
+        Self(format!(": {text}"))
+    }
+
+    pub fn about_line(line: u64, text: &str) -> Self {
+        Self(format!(":{line}: {text}"))
+    }
+
+    /// Points just past `before`, which is the start of a line.
+    pub fn after(line: u64, before: &[u8], text: &str) -> Self {
+        let column = String::from_utf8_lossy(before).chars().count() + 1;
+        Self(format!(":{line}:{column}: {text}"))
+    }
+
+    pub fn as_bytes(&self) -> &[u8] {
+        self.0.as_bytes()
+    }
+}
