@@ -16,7 +16,8 @@
 //!   numbers, and `scan` finds bytes.
 //!
 //! Each binary joins one set of rules to the pipeline by implementing [`filter::Puzzle`].
-//! What is marked `inline` runs for every line or record, and a profile showed the call to cost.
+//! What is marked `inline` runs for every line or record, or would force a line out of registers.
+//! A profile showed each such call to cost.
 
 pub mod domino;
 pub mod escape;

@@ -20,7 +20,7 @@ pub struct Paragraph {
 }
 
 impl Paragraph {
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, line: &Line) {
         self.is_open = true;
         self.line_number = line.number;
@@ -42,7 +42,6 @@ impl Paragraph {
     }
 
     /// Returns the record, if one was open.
-    #[inline]
     pub fn close(&mut self) -> Option<Record<'_>> {
         if !self.is_open {
             return None;

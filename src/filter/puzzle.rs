@@ -28,7 +28,7 @@ pub trait Puzzle {
     fn illustrate(&self, problem: &Self::Problem<'_>, output: &mut Output) -> io::Result<()>;
 }
 
-/// What a run makes of its records. Usually that is an [`Answerer`].
+/// What a run makes of its records. Usually that is an [`super::Answerer`].
 pub trait Report<P: Puzzle> {
     fn add(&mut self, _: &P, _: &Record, _: &P::Problem<'_>, _: &mut Output) -> io::Result<()>;
 

@@ -67,19 +67,18 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
         while let Some(batch) = lines.read()? {
             for line in batch {
                 let Reading { role, warning } = layout.classify(&line);
-                if role != Role::LaterLine
-                    && let Some(record) = paragraph.close()
-                {
+                if role == Role::LaterLine {
+                    paragraph.extend(&line)?;
+                } else if let Some(record) = paragraph.close() {
                     self.solve(&record)?;
                 }
                 if let Some(warning) = warning {
                     self.output.eprint_warning(&warning)?;
                 }
                 match role {
-                    Role::Skipped => {}
                     Role::WholeRecord => self.solve(&Record::from(&line))?,
                     Role::FirstLine => paragraph.open(&line),
-                    Role::LaterLine => paragraph.extend(&line)?,
+                    Role::Skipped | Role::LaterLine => {}
                 }
             }
             // The next read may wait.

@@ -1,11 +1,12 @@
 //! Lines to records: a tower is a paragraph, or the same on one line.
 
 use super::decimal::Decimal;
-use super::picture::{BLOCK, KNOB, is_drawing};
+use super::picture::{BLOCK, CHARACTERS, KNOB};
 use super::wind::{WindLine, has_block_or_flag, has_digit, split_first_field};
 use crate::layout::{Layout, Reading, Role};
 use crate::line::{Line, holds_word, is_blank, is_comment, is_heading, letters, trim_start};
 use crate::message::Message;
+use crate::scan::table;
 
 const READ_AS_COMMENT: &str = "warning: this line was read as a comment, not as a row: \
                                if it is a row, mend it; if not, set it off with a blank line";
@@ -63,24 +64,23 @@ fn kind(line: &Line, above: Kind) -> Kind {
         };
     }
     // A one-line tower with no usable wind is one bad record, and must not swallow the next.
-    let goes_on_to_draw =
-        !rest.is_empty() && text.get(field.len() + 1).is_some_and(|&next| is_drawing(next));
+    let goes_on_to_draw = !rest.is_empty()
+        && text.get(field.len() + 1).is_some_and(|&next| CHARACTERS.contains(&next));
     if goes_on_to_draw && !above.is_in_paragraph() {
         return Kind::OneLineTower;
     }
     if has_block_or_flag(text) { Kind::Row } else { Kind::Stray }
 }
 
-/// One `o` is a flag's knob, but two could be a word.
+/// Blocks, spaces and the parts of a flag, with one knob at most, since `oo` could be a word.
 fn is_only_drawing(text: &[u8]) -> bool {
-    let mut knobs = 0;
-    for &byte in text {
-        if !is_drawing(byte) {
-            return false;
-        }
-        knobs += usize::from(byte == KNOB);
-    }
-    knobs <= 1
+    // Adding up from a table takes no branch, and this sees every byte of every picture.
+    const DOUBT: [u32; 256] = {
+        let mut doubt = table(&CHARACTERS, &[0; CHARACTERS.len()], 2);
+        doubt[KNOB as usize] = 1;
+        doubt
+    };
+    text.iter().map(|&byte| DOUBT[usize::from(byte)]).sum::<u32>() < 2
 }
 
 fn is_plain_note(comment: &[u8]) -> bool {
@@ -141,11 +141,13 @@ impl Paragraphs {
     }
 }
 
+#[inline(always)]
 fn is_number(line: &Line) -> bool {
     Decimal::parse(trim_start(line.before_arrow())).is_ok()
 }
 
 /// Points at where the line stops looking like a row.
+#[inline(always)]
 fn warning(line: &Line, text: &str) -> Message {
     let drawn = line.text.iter().take_while(|&&byte| is_blank(byte) || byte == BLOCK).count();
     Message::after(line.number, &line.text[..drawn], text)

@@ -5,13 +5,13 @@ use super::pieces::Pieces;
 use super::statics::{Body, Sums};
 use crate::fault::Fault;
 use crate::line::ARROW;
-use crate::scan::{positions, table};
+use crate::scan::positions;
 
 pub const BLOCK: u8 = b'#';
 pub const KNOB: u8 = b'o';
 
 /// All that a row may hold: blocks, spaces and the parts of a flag.
-const CHARACTERS: [u8; 5] = [BLOCK, b' ', KNOB, b'|', b'~'];
+pub const CHARACTERS: [u8; 5] = [BLOCK, b' ', KNOB, b'|', b'~'];
 
 pub struct Picture<'a> {
     pub body: Body,
@@ -87,15 +87,11 @@ impl<'a> Picture<'a> {
     }
 }
 
-pub fn is_drawing(byte: u8) -> bool {
-    const IS_DRAWING: [bool; 256] = table(&CHARACTERS, &[true; CHARACTERS.len()], false);
-    IS_DRAWING[usize::from(byte)]
-}
-
 /// A character that has no place in a picture says more than the flag that it breaks.
 #[cold]
 fn find_stray(record: &[u8], from: usize, row_end: u8) -> Option<Fault> {
-    let at = (from..record.len()).find(|&at| record[at] != row_end && !is_drawing(record[at]))?;
+    let at = (from..record.len())
+        .find(|&at| record[at] != row_end && !CHARACTERS.contains(&record[at]))?;
     if record[at..].starts_with(ARROW) {
         return Some(Fault::new(
             at,
