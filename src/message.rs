@@ -15,7 +15,11 @@ impl Message {
 
     /// Points just past `before`, which is the start of a line.
     pub fn after(line: u64, before: &[u8], text: &str) -> Self {
-        let column = String::from_utf8_lossy(before).chars().count() + 1;
+        let mut column = 1;
+        for chunk in before.utf8_chunks() {
+            // A terminal shows a broken character as one.
+            column += chunk.valid().chars().count() + usize::from(!chunk.invalid().is_empty());
+        }
         Self(format!(":{line}:{column}: {text}"))
     }
 

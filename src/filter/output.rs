@@ -7,7 +7,7 @@ use std::os::fd::AsFd;
 use std::process::ExitCode;
 
 use super::error::describe;
-use crate::escape::escape;
+use crate::escape::append_escaped;
 use crate::message::Message;
 use crate::number::append_number;
 
@@ -58,7 +58,8 @@ impl Output {
     }
 
     pub(super) fn begin_file(&mut self, name: &OsStr) {
-        self.file = escape(name.as_encoded_bytes());
+        self.file.clear();
+        append_escaped(name.as_encoded_bytes(), &mut self.file);
     }
 
     pub(super) fn begin_record(&mut self, line_number: u64) {
@@ -159,7 +160,9 @@ pub(super) fn as_file(stream: impl AsFd) -> io::Result<File> {
 
 /// Tells why the run ends, and returns the status for `main` to end it with.
 pub(super) fn eprint_fatal(program: &str, reason: &str) -> ExitCode {
-    eprint_line(program, &escape(reason.as_bytes()));
+    let mut text = Vec::new();
+    append_escaped(reason.as_bytes(), &mut text);
+    eprint_line(program, &text);
     ExitCode::from(Status::Trouble as u8)
 }
 

@@ -52,6 +52,23 @@ fn a_bad_record_keeps_its_place_and_its_cause_is_named() {
 }
 
 #[test]
+fn a_quote_is_cut_between_characters_and_shows_none_that_the_input_lacks() {
+    let prose: [(Vec<u8>, String); 6] = [
+        ("xy".repeat(20).into(), format!("'{}'", "xy".repeat(20))),
+        ("Это очень длинное название для моей башни".into(), "'Это очень длинное наз...'".into()),
+        ("例題".repeat(7).into(), format!("'{}例...'", "例題".repeat(6))),
+        (format!("ab{}", "🀱".repeat(10)).into(), format!("'ab{}...'", "🀱".repeat(9))),
+        (b"Testf\xe4lle".into(), r"'Testf\xe4lle'".into()),
+        (b"cut short \xe4\xbe".into(), r"'cut short \xe4\xbe'".into()),
+    ];
+    for filter in ALL {
+        for (line, quoted) in &prose {
+            filter.run(&[], line).assert(1, "?\n", &[&format!("{quoted} is no record")]);
+        }
+    }
+}
+
+#[test]
 fn a_note_after_a_record_is_told_to_move() {
     for filter in ALL {
         let place = format!("-:1:{}: *a note goes on a line of its own", filter.record.len() + 2);
