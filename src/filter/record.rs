@@ -1,10 +1,13 @@
 //! A record, its expected result, and places in it.
 
-use memchr::memchr_iter;
+use memchr::{memchr_iter, memmem};
 
 use crate::fault::Fault;
 use crate::line::{ARROW, Arrows, Line, is_blank, line_around, trim_end};
 use crate::message::Message;
+
+/// What gets written for an arrow. No good record holds any of them.
+const FALSE_ARROWS: [&str; 5] = ["-->", "=> ", "→ ", "–>", "—>"];
 
 pub struct Record<'a> {
     /// Of its first line.
@@ -41,7 +44,27 @@ impl Record<'_> {
         if let Some(at) = self.arrows.second {
             return Err(at_arrow(at, "a second '->': a record has at most one expected result"));
         }
-        parsed.as_ref().map_err(|fault| self.message(fault.at, &fault.message))
+        parsed.as_ref().map_err(|fault| self.explain(fault))
+    }
+
+    /// A false arrow on the line of a `fault` is its likeliest cause.
+    #[cold]
+    fn explain(&self, fault: &Fault) -> Message {
+        let span = line_around(self.text, fault.at);
+        let line = match self.arrows.first {
+            // The end of `-->` was taken for the arrow, and `text` stops before it.
+            Some(arrow) if span.start == 0 => &self.first_line[..arrow + ARROW.len()],
+            _ => &self.text[span.clone()],
+        };
+        for false_arrow in FALSE_ARROWS {
+            if let Some(at) = memmem::find(line, false_arrow.as_bytes())
+                && !trim_end(&line[..at]).is_empty()
+            {
+                let cause = format!("unexpected '{}': the arrow is '->'", false_arrow.trim_end());
+                return self.message(span.start + at, &cause);
+            }
+        }
+        self.message(fault.at, &fault.message)
     }
 
     /// What follows the arrow and the arrow's own blank.

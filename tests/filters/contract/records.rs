@@ -80,6 +80,29 @@ fn a_note_after_a_record_is_told_to_move() {
 }
 
 #[test]
+fn a_false_arrow_is_told_the_right_one() {
+    for arrow in ["-->", "=>", "→", "–>", "—>"] {
+        let cause = format!("unexpected '{arrow}': the arrow is '->'");
+        for filter in ALL {
+            let record = filter.fill(&format!("{{record}} {arrow} {{result}}"));
+            filter.assert_bad(&record, &format!("1:{}", filter.record.len() + 2), &cause);
+        }
+        DOMINO.assert_bad(&format!(r"/|\ {arrow} /|\"), "1:5", &cause);
+        SPLAY.assert_bad(&format!("113# up {arrow} 0 2 0 1 0 0"), "1:9", &cause);
+        TOWER.assert_bad(&format!("Wind: 2 {arrow} R\n#"), "1:9", &cause);
+        TOWER.assert_bad(&format!("Wind: 2 -> R\n## {arrow} R"), "2:4", &cause);
+    }
+    DOMINO.assert_bad("/|-->", "1:3", "the arrow is '->'");
+}
+
+#[test]
+fn only_what_follows_a_record_is_taken_for_a_false_arrow() {
+    SPLAY.assert_bad("→ 03#0", "1:1", "U+2192");
+    DOMINO.assert_bad("/x -> a => b", "1:2", "unexpected 'x'");
+    DOMINO.run(&["--final"], "/| -> a => b").assert(0, "/__\n", &[]);
+}
+
+#[test]
 fn a_slip_in_a_record_is_not_taken_for_prose() {
     for (filter, record) in [
         (TOWER, "Wind: 3 left"),
