@@ -43,7 +43,8 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
             self.output.flush()?;
             self.output.begin_file(name);
             let outcome = match destinations.open_other(name) {
-                Ok(file) => self.read_records(file),
+                Ok(Some(file)) => self.read_records(file),
+                Ok(None) => Ok(()),
                 Err(error) => Err(Stop::File(error)),
             };
             let failed = outcome.is_err();

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 
-use crate::harness::{ALL, Folder, SIZE_LIMIT, TOWER, run, run_on};
+use crate::harness::{ALL, Folder, SIZE_LIMIT, SPLAY, TOWER, run, run_on};
 
 /// Repeats some text for ever.
 struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
@@ -94,6 +94,28 @@ fn a_file_that_is_also_the_output_is_refused() {
         let null = || File::options().read(true).write(true).open("/dev/null").unwrap();
         run(filter.command(&[]).stdin(null()).stdout(null()), "").assert(0, "", &[]);
     }
+}
+
+/// Standard input is open only for writing, so any read of it fails with a message.
+#[test]
+fn an_empty_file_that_is_also_the_output_is_never_read() {
+    let folder = Folder::new();
+    let emptied = |name| File::create(folder.0.join(name)).unwrap();
+    let written = || fs::read_to_string(folder.0.join("out")).unwrap();
+    for filter in ALL {
+        let start = |options| {
+            let mut command = filter.one_line(options);
+            command.stdin(emptied("out"));
+            command
+        };
+        run(start(&[]).stdout(emptied("other")), "").assert(2, "", &["-: Bad file descriptor"]);
+        run(start(&[]).stdout(emptied("out")), "").assert(0, "", &[]);
+        run(start(&[]).stderr(emptied("out")), "").assert(0, "", &[]);
+        assert_eq!(written(), "");
+        run(start(&["--check"]).stdout(emptied("out")), "").assert(1, "", &["no records"]);
+    }
+    run(SPLAY.command(&["--total"]).stdin(emptied("out")).stdout(emptied("out")), "").success();
+    assert_eq!(written(), "0 0 0 0 0 0\n");
 }
 
 #[test]
