@@ -105,8 +105,6 @@ pub struct Ran {
     pub status: i32,
     pub stdout: String,
     pub stderr: String,
-    /// For output that is not UTF-8.
-    pub raw_stdout: Vec<u8>,
 }
 
 impl Ran {
@@ -152,7 +150,6 @@ pub fn run_on(command: &mut Command, mut input: impl Read + Send) -> Ran {
         status: output.status.code().expect("killed by a signal"),
         stdout: String::from_utf8_lossy(&output.stdout).into(),
         stderr: String::from_utf8_lossy(&output.stderr).into(),
-        raw_stdout: output.stdout,
     }
 }
 

@@ -141,9 +141,9 @@ fn a_name_need_not_be_utf8_but_its_latin_1_controls_are_escaped() {
     let (folder, name) = (Folder::new(), std::ffi::OsStr::from_bytes(b"caf\xe9 \x80\x9f\xa0"));
     for filter in ALL {
         folder.write(name, filter.record);
-        let ran = run(filter.one_line(&["-H"]).arg(name).current_dir(&folder.0), "");
+        let ran = filter.one_line(&["-H"]).arg(name).current_dir(&folder.0).output().unwrap();
         let shown = b"caf\xe9 \\x80\\x9f\xa0:";
-        assert_eq!(ran.raw_stdout, [shown, filter.fill("{result}\n").as_bytes()].concat());
+        assert_eq!(ran.stdout, [shown, filter.fill("{result}\n").as_bytes()].concat());
     }
 }
 

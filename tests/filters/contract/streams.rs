@@ -40,6 +40,9 @@ fn an_answer_is_out_before_the_wait_for_a_named_pipe() {
 }
 
 /// Each write to stdout or stderr, in order. A datagram socket keeps them apart.
+///
+/// Where Linux makes a sender wait, macOS and the BSDs fail it. They queue about 4 KiB, so there
+/// a test must write less than that in all.
 fn writes(mut command: Command, input: String) -> Vec<String> {
     let (ours, theirs) = UnixDatagram::pair().unwrap();
     let stream = || OwnedFd::from(theirs.try_clone().unwrap());
@@ -76,12 +79,17 @@ fn messages_and_results_come_in_input_order() {
 #[test]
 fn each_write_holds_whole_lines_and_fits_a_pipe() {
     let pipe_buf = if cfg!(target_os = "linux") { 4096 } else { 512 };
-    let long_line = format!("{{record}} -> {}\n", "x".repeat(pipe_buf));
-    let input = ("{record} -> x\n".repeat(3000) + "?\n" + &long_line).repeat(2);
     for filter in ALL {
+        let long_line = filter.fill(&format!("?\n{{record}} -> {}\n", "x".repeat(pipe_buf)));
         for options in ["-ne", "-c", filter.several_lines, "--help"] {
-            let writes = writes(filter.command(&[options]), filter.fill(&input));
-            assert!(!writes.is_empty());
+            // Enough records to fill two writes, and not many more.
+            let record = filter.fill("{record} -> x\n");
+            let answer = filter.run(&[options], &record).stdout;
+            let input = record.repeat(2 * pipe_buf / answer.len() + 1) + &long_line + &record;
+            let writes = writes(filter.command(&[options]), input);
+            let written = writes.concat().len();
+            assert!(options == "--help" || written > 2 * pipe_buf, "{written}");
+            assert!(written < 6 * pipe_buf, "{written}");
             for write in writes {
                 assert!(write.ends_with('\n'), "{write}");
                 assert!(write.len() <= pipe_buf || write.lines().count() == 1, "{write}");
