@@ -61,3 +61,13 @@ pub fn shell(folder: &Folder, script: &str) -> String {
     // A recipe that reads standard input by mistake finds a bad record there.
     run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()), "?\n").stdout
 }
+
+/// The one command in the manual that holds `part`.
+pub fn recipe(part: &str) -> String {
+    let displays = PAGES.into_iter().chain(["README.md"]).flat_map(displays);
+    let displays: Vec<_> = displays.filter(|display| display.contains(part)).collect();
+    let mut found: Vec<_> = examples(&displays).into_iter().map(|it| it.command).collect();
+    found.retain(|command| command.contains(part));
+    assert_eq!(found.len(), 1, "{part}: {found:?}");
+    found.remove(0)
+}

@@ -64,6 +64,16 @@ fn pages_escape_what_is_to_be_pasted_or_searched_for() {
     }
 }
 
+/// fish makes its completions from the pages, and would offer `Fl \-final` as `-\-final`.
+#[test]
+fn pages_spell_long_options_as_fish_reads_them() {
+    for page in PAGES {
+        let text = read(page);
+        assert!(text.contains("Fl Fl check"), "{page}");
+        assert_eq!(text.lines().find(|line| line.contains(r"Fl \-")), None, "{page}");
+    }
+}
+
 #[test]
 #[ignore = "needs mandoc"]
 fn displays_are_rendered_as_they_are_tested() {
@@ -86,7 +96,7 @@ fn help_and_page_list_the_same_options() {
             .flat_map(|line| line.split_whitespace().take_while(|word| word.starts_with('-')))
             .map(|word| word.split([',', '=']).next().unwrap().to_string())
             .collect();
-        let page = unescape(&read(&format!("man/{}.1", filter.name)));
+        let page = unescape(&read(&format!("man/{}.1", filter.name))).replace("Fl Fl ", "Fl -");
         let in_page: BTreeSet<_> = page
             .lines()
             .filter(|line| line.starts_with(".It Fl "))

@@ -3,18 +3,8 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use crate::documents::{PAGES, displays, examples, shell};
+use crate::documents::{PAGES, displays, recipe, shell};
 use crate::harness::{AWKWARD_NAME, Folder, read};
-
-/// The one command in the manual that holds `part`.
-fn recipe(part: &str) -> String {
-    let displays = PAGES.into_iter().chain(["README.md"]).flat_map(displays);
-    let displays: Vec<_> = displays.filter(|display| display.contains(part)).collect();
-    let mut found: Vec<_> = examples(&displays).into_iter().map(|it| it.command).collect();
-    found.retain(|command| command.contains(part));
-    assert_eq!(found.len(), 1, "{part}: {found:?}");
-    found.remove(0)
-}
 
 /// What the recipe that holds `part` prints, among these files.
 fn cook(part: &str, files: &[(&str, &str)]) -> String {
@@ -66,10 +56,12 @@ fn boards_with_comments_and_a_mistake() {
 #[test]
 fn the_best_splay_of_a_pile_of_any_length() {
     for (cards, best) in [
+        ("#333".into(), "0 0 0 3 0 0 none\n"),
+        ("#110 0#03".into(), "1 2 0 1 0 0 left\n"),
         ("#110 33#0".into(), "1 2 0 2 0 0 right\n"),
         (format!("#110{}", ", 0#33".repeat(5)), "1 2 0 10 0 0 up\n"),
     ] {
-        let script = format!("cards='{cards}'\n{}", recipe("sort -k4"));
+        let script = format!("cards='{cards}'\n{}", recipe("$4 > most"));
         assert_eq!(shell(&Folder::new(), &script), best);
     }
 }
@@ -97,6 +89,17 @@ fn picking_rows() {
     assert_eq!(cook("2>/dev/null", &[("rows", "Rows:\r\n? -> ?\r\n  |\r\n")]), "  | ->   |\n");
 }
 
+/// This awk keeps the line end of the last paragraph.
+#[test]
+#[ignore = "needs busybox"]
+fn frames_as_paragraphs_in_busybox_awk() {
+    let folder = Folder::new();
+    folder.link_busybox(&["awk"]);
+    folder.write("rows", "|\n/|\n");
+    let script = format!("PATH=$PWD:$PATH\n{}", recipe("RS="));
+    assert_eq!(shell(&folder, &script), "1 frames to |\n3 frames to /__\n");
+}
+
 #[test]
 #[ignore = "needs GNU parallel"]
 fn parallel_cuts_files_up_and_changes_no_result() {
@@ -113,10 +116,14 @@ fn parallel_cuts_files_up_and_changes_no_result() {
         (commands[2], "towers", towers.replace("-> B\n", "\n\n\n")),
         (commands[2], "towers", towers.replace("Wind: ", "").replace("\n\n", "\n")),
         (commands[2], "towers", one_line),
+        // Most lines that start like a wind are mistyped rows, and a cut there would add a result.
+        (commands[2], "towers", format!("1\n{}#\n", "0~~ #\n1#;\nwindy\n| -> 1\n".repeat(500))),
     ] {
         folder.write(file, text.repeat(1_000_000 / text.len()));
         let (cut_up, program) = command.split_once(&format!("-a {file} ")).unwrap();
-        assert!(shell(&folder, command) == shell(&folder, &format!("{program} {file}")), "{text}");
+        let results = |command: &str| shell(&folder, &format!("{command} 2>/dev/null"));
+        let whole = results(&format!("{program} {file}"));
+        assert!(!whole.is_empty() && results(command) == whole, "{text}");
         let parts = shell(&folder, &format!("{cut_up} -a {file} wc -l"));
         assert!(parts.lines().count() > 1, "{parts}{text}");
     }
