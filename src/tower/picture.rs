@@ -83,7 +83,14 @@ impl<'a> Picture<'a> {
 
     /// Top row first, without trailing spaces.
     pub fn rows(&self) -> impl Iterator<Item = &'a [u8]> {
-        self.text.split(|&byte| byte == self.row_end).map(<[u8]>::trim_ascii_end)
+        let Self { text, row_end, .. } = *self;
+        let ends = positions(text, move |_, byte| byte == row_end).chain([text.len()]);
+        let mut start = 0;
+        ends.map(move |end| {
+            let row = &text[start..end];
+            start = end + 1;
+            row.trim_ascii_end()
+        })
     }
 }
 
