@@ -17,7 +17,7 @@ pub enum Role {
 /// How a line was read.
 pub struct Reading {
     pub role: Role,
-    /// About this line or the one above, which may have been meant otherwise.
+    /// About this line or the one above, which may have been meant otherwise. A later line has none.
     pub warning: Option<Message>,
 }
 

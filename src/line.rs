@@ -52,9 +52,13 @@ pub fn trim_start(text: &[u8]) -> &[u8] {
 }
 
 #[inline]
-pub fn trim_end(text: &[u8]) -> &[u8] {
-    let last = text.iter().rposition(|&byte| !is_blank(byte));
-    &text[..last.map_or(0, |last| last + 1)]
+pub fn trim_end(mut text: &[u8]) -> &[u8] {
+    while let [rest @ .., last] = text
+        && is_blank(*last)
+    {
+        text = rest;
+    }
+    text
 }
 
 /// The line of `text` that holds the offset `at`.

@@ -70,16 +70,18 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
                 let Reading { role, warning } = layout.classify(&line);
                 if role == Role::LaterLine {
                     paragraph.extend(&line)?;
-                } else if let Some(record) = paragraph.close() {
+                    continue;
+                }
+                if let Some(record) = paragraph.close() {
                     self.solve(&record)?;
                 }
                 if let Some(warning) = warning {
                     self.output.eprint_warning(&warning)?;
                 }
-                match role {
-                    Role::WholeRecord => self.solve(&Record::from(&line))?,
-                    Role::FirstLine => paragraph.open(&line),
-                    Role::Skipped | Role::LaterLine => {}
+                if role == Role::FirstLine {
+                    paragraph.open(&line);
+                } else if role == Role::WholeRecord {
+                    self.solve(&Record::from(&line))?;
                 }
             }
             // The next read may wait.

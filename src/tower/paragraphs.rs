@@ -110,7 +110,7 @@ impl Layout for Paragraphs {
             // A gap is kept, so that places in the picture below it are right.
             Kind::Row | Kind::Stray | Kind::Gap => Role::LaterLine,
         };
-        let warning = self.doubt(kind, line);
+        let warning = if role == Role::LaterLine { None } else { self.doubt(kind, line) };
         self.above = kind;
         if role == Role::FirstLine {
             self.opener = kind;
