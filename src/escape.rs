@@ -5,6 +5,10 @@ const QUOTE_LIMIT: usize = 40;
 
 /// Escapes control characters. Other bytes stay, UTF-8 or not, so that a name still names its file.
 pub fn append_escaped(text: &[u8], line: &mut Vec<u8>) {
+    // Most text has nothing to escape.
+    if text.iter().all(|byte| matches!(byte, b' '..=b'~')) {
+        return line.extend_from_slice(text);
+    }
     for character in characters(text) {
         if is_control(character) {
             line.extend(character.escape_ascii());

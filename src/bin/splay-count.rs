@@ -96,7 +96,7 @@ impl Puzzle for SplayCount {
         line.push(pile.splay.sign);
         for card in pile.cards() {
             line.push(b' ');
-            line.extend_from_slice(card);
+            line.extend(card.iter().copied());
         }
     }
 

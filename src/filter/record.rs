@@ -1,9 +1,9 @@
 //! A record, its expected result, and places in it.
 
-use memchr::{memchr_iter, memmem};
+use memchr::memchr_iter;
 
 use crate::fault::Fault;
-use crate::line::{ARROW, Arrows, Line, is_blank, line_around, trim_end};
+use crate::line::{ARROW, Arrows, Line, is_blank, line_around, trim_end, trim_start};
 use crate::message::Message;
 
 /// What gets written for an arrow. No good record holds any of them.
@@ -56,15 +56,11 @@ impl Record<'_> {
             Some(arrow) if span.start == 0 => &self.first_line[..arrow + ARROW.len()],
             _ => &self.text[span.clone()],
         };
-        for false_arrow in FALSE_ARROWS {
-            if let Some(at) = memmem::find(line, false_arrow.as_bytes())
-                && !trim_end(&line[..at]).is_empty()
-            {
-                let cause = format!("unexpected '{}': the arrow is '->'", false_arrow.trim_end());
-                return self.message(span.start + at, &cause);
-            }
-        }
-        self.message(fault.at, &fault.message)
+        let Some((at, false_arrow)) = find_false_arrow(line) else {
+            return self.message(fault.at, &fault.message);
+        };
+        let cause = format!("unexpected '{}': the arrow is '->'", false_arrow.trim_end());
+        self.message(span.start + at, &cause)
     }
 
     /// What follows the arrow and the arrow's own blank.
@@ -81,4 +77,17 @@ impl Record<'_> {
         let line = self.line_number + memchr_iter(b'\n', &self.text[..at]).count() as u64;
         Message::after(line, &self.text[line_around(self.text, at).start..at], text)
     }
+}
+
+/// One that starts a line follows no record, and may be meant as a splay's direction.
+fn find_false_arrow(line: &[u8]) -> Option<(usize, &'static str)> {
+    let indent = line.len() - trim_start(line).len();
+    for at in indent + 1..line.len() {
+        for false_arrow in FALSE_ARROWS {
+            if line[at..].starts_with(false_arrow.as_bytes()) {
+                return Some((at, false_arrow));
+            }
+        }
+    }
+    None
 }
