@@ -96,6 +96,7 @@ impl Puzzle for SplayCount {
         line.push(pile.splay.sign);
         for card in pile.cards() {
             line.push(b' ');
+            // `extend_from_slice` would call memcpy, which costs more than these few bytes.
             line.extend(card.iter().copied());
         }
     }
