@@ -138,10 +138,13 @@ fn control_characters_in_names_are_escaped() {
 #[cfg(target_os = "linux")]
 fn a_name_need_not_be_utf8_but_its_latin_1_controls_are_escaped() {
     use std::os::unix::ffi::OsStrExt;
+
+    use crate::harness::output_of;
+
     let (folder, name) = (Folder::new(), std::ffi::OsStr::from_bytes(b"caf\xe9 \x80\x9f\xa0"));
     for filter in ALL {
         folder.write(name, filter.record);
-        let ran = filter.one_line(&["-H"]).arg(name).current_dir(&folder.0).output().unwrap();
+        let ran = output_of(filter.one_line(&["-H"]).arg(name).current_dir(&folder.0), io::empty());
         let shown = b"caf\xe9 \\x80\\x9f\xa0:";
         assert_eq!(ran.stdout, [shown, filter.fill("{result}\n").as_bytes()].concat());
     }
@@ -168,13 +171,13 @@ fn a_full_disk_ends_the_run_with_a_message() {
 fn a_closed_pipe_ends_the_run_silently_with_the_status_so_far() {
     for filter in ALL {
         let records = || endless(&filter.fill("{record} -> x\n"));
-        let into_closed_pipe = |arguments, input: &mut (dyn Read + Send)| {
-            run_on(filter.command(arguments).stdout(closed_pipe()), input)
+        let into_closed_pipe = |arguments, start: &'static [u8]| {
+            run_on(filter.command(arguments).stdout(closed_pipe()), start.chain(records()))
         };
-        into_closed_pipe(&[], &mut records()).assert(0, "", &[]);
-        into_closed_pipe(&["--help"], &mut records()).assert(0, "", &[]);
-        into_closed_pipe(&["--check"], &mut records()).assert(1, "", &[]);
-        into_closed_pipe(&[], &mut b"?\n".chain(records())).assert(1, "", &["-:1:1: "]);
+        into_closed_pipe(&[], b"").assert(0, "", &[]);
+        into_closed_pipe(&["--help"], b"").assert(0, "", &[]);
+        into_closed_pipe(&["--check"], b"").assert(1, "", &[]);
+        into_closed_pipe(&[], b"?\n").assert(1, "", &["-:1:1: "]);
     }
 }
 

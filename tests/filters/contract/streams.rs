@@ -30,7 +30,7 @@ fn a_paragraph_is_answered_as_soon_as_it_ends() {
 #[test]
 fn an_answer_is_out_before_the_wait_for_a_named_pipe() {
     let folder = Folder::new();
-    assert!(Command::new("mkfifo").arg(folder.0.join("pipe")).status().unwrap().success());
+    run(Command::new("mkfifo").arg(folder.0.join("pipe")), "").success();
     for filter in ALL {
         folder.write("unended", filter.record);
         let coprocess =
@@ -44,21 +44,26 @@ fn an_answer_is_out_before_the_wait_for_a_named_pipe() {
 /// Where Linux makes a sender wait, macOS and the BSDs fail it. They queue about 4 KiB, so there
 /// a test must write less than that in all.
 fn writes(mut command: Command, input: String) -> Vec<String> {
+    const END_MARK: &[u8] = b"\0";
     let (ours, theirs) = UnixDatagram::pair().unwrap();
     let stream = || OwnedFd::from(theirs.try_clone().unwrap());
     command.stdout(stream()).stderr(stream());
-    thread::scope(|scope| {
-        scope.spawn(|| {
-            run(&mut command, input);
-            theirs.send(b"\0").unwrap();
-        });
+    // This thread is joined only once its end mark has been sent.
+    let receiver = thread::spawn(move || {
         let mut buffer = vec![0; 1 << 16];
-        let mut receive = || {
+        let mut writes = Vec::new();
+        loop {
             let length = ours.recv(&mut buffer).unwrap();
-            String::from_utf8_lossy(&buffer[..length]).into_owned()
-        };
-        std::iter::from_fn(|| Some(receive()).filter(|write| write != "\0")).collect()
-    })
+            if buffer[..length] == *END_MARK {
+                return writes;
+            }
+            writes.push(String::from_utf8_lossy(&buffer[..length]).into_owned());
+            assert!(writes.len() < 1000, "endless output");
+        }
+    });
+    run(&mut command, input);
+    theirs.send(END_MARK).unwrap();
+    receiver.join().unwrap()
 }
 
 #[test]

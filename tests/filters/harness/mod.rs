@@ -1,22 +1,21 @@
 //! Runs the binaries, and seeds the property tests.
 
-use std::ffi::OsStr;
-use std::io::{Read, Write};
+mod folder;
+mod process;
+
+use std::fs;
+use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{Receiver, sync_channel};
-use std::time::Duration;
-use std::{fs, thread};
+use std::process::{Command, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
+
+pub use folder::Folder;
+pub use process::{Coprocess, output_of};
 
 pub const SIZE_LIMIT: usize = 16 << 20;
 
 pub const AWKWARD_NAME: &str = "-it's a \"b\": $c\\n*";
-
-/// Turns a hang into a failure. It measures nothing.
-const DEADLINE: Duration = Duration::from_secs(60);
 
 /// One of the programs, with a sample that lets a test treat all three alike.
 #[derive(Clone, Copy, Debug)]
@@ -129,62 +128,15 @@ impl Ran {
 }
 
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
-    run_on(command, input.as_ref())
+    run_on(command, Cursor::new(input.as_ref().to_vec()))
 }
 
-/// `input` may be endless, if the program is to stop by itself.
-pub fn run_on(command: &mut Command, mut input: impl Read + Send) -> Ran {
-    let mut child = command.spawn().unwrap();
-    let (stdin, id) = (child.stdin.take(), child.id());
-    let (sender, ended) = sync_channel(1);
-    thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
-    let output = thread::scope(|scope| {
-        // The copy fails when the program rightly stops reading early.
-        scope.spawn(|| stdin.map(|mut stdin| std::io::copy(&mut input, &mut stdin)));
-        ended.recv_timeout(DEADLINE).unwrap_or_else(|_| {
-            Command::new("sh").args(["-c", &format!("kill -9 {id}")]).status().unwrap();
-            panic!("{command:?} hangs")
-        })
-    });
+pub fn run_on(command: &mut Command, input: impl Read + Send + 'static) -> Ran {
+    let output = output_of(command, input);
     Ran {
         status: output.status.code().expect("killed by a signal"),
         stdout: String::from_utf8_lossy(&output.stdout).into(),
         stderr: String::from_utf8_lossy(&output.stderr).into(),
-    }
-}
-
-/// A program whose input stays open while its output is read.
-pub struct Coprocess {
-    child: Child,
-    output: Receiver<u8>,
-}
-
-impl Coprocess {
-    pub fn start(command: &mut Command) -> Self {
-        let mut child = command.spawn().unwrap();
-        let stdout = std::io::BufReader::new(child.stdout.take().unwrap());
-        let (sender, output) = sync_channel(4096);
-        thread::spawn(move || {
-            stdout.bytes().map_while(Result::ok).try_for_each(|byte| sender.send(byte))
-        });
-        Self { child, output }
-    }
-
-    pub fn send(&mut self, text: &str) {
-        self.child.stdin.as_mut().unwrap().write_all(text.as_bytes()).unwrap();
-    }
-
-    #[track_caller]
-    pub fn expect(&self, text: &str) {
-        let next = || self.output.recv_timeout(DEADLINE).ok();
-        let received: Vec<u8> = std::iter::from_fn(next).take(text.len()).collect();
-        assert_eq!(String::from_utf8_lossy(&received), text);
-    }
-}
-
-impl Drop for Coprocess {
-    fn drop(&mut self) {
-        let _ = self.child.kill().and_then(|()| self.child.wait());
     }
 }
 
@@ -202,41 +154,11 @@ pub fn read(path: &str) -> String {
     fs::read_to_string(root().join(path)).unwrap()
 }
 
-/// An empty folder that belongs to the calling test.
-pub struct Folder(pub PathBuf);
-
-impl Folder {
-    pub fn new() -> Self {
-        static MADE: AtomicUsize = AtomicUsize::new(0);
-        let name = format!("{}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        fs::create_dir_all(&path).unwrap();
-        Self(path)
-    }
-
-    pub fn write(&self, name: impl AsRef<OsStr>, content: impl AsRef<[u8]>) {
-        fs::write(self.0.join(name.as_ref()), content).unwrap();
-    }
-
-    /// Puts busybox here under the name of each of these tools.
-    pub fn link_busybox(&self, tools: &[&str]) {
-        let found = Command::new("sh").args(["-c", "command -v busybox"]).output().unwrap();
-        let busybox = String::from_utf8(found.stdout).unwrap();
-        for tool in tools {
-            std::os::unix::fs::symlink(busybox.trim_end(), self.0.join(tool)).unwrap();
-        }
-    }
-
-    /// Runs here, in the first one-line mode, with the sample record on standard input.
-    pub fn run(&self, filter: &Filter, arguments: &[&str]) -> Ran {
-        run(filter.one_line(arguments).current_dir(&self.0), filter.record)
-    }
-}
-
-impl Drop for Folder {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
-    }
+/// Where a tool is on `PATH`.
+pub fn find_tool(name: &str) -> PathBuf {
+    let folders = std::env::var_os("PATH").unwrap();
+    let mut paths = std::env::split_paths(&folders).map(|folder| folder.join(name));
+    paths.find(|path| path.is_file()).unwrap_or_else(|| panic!("{name} is not on PATH"))
 }
 
 /// Each case starts a process, so a case is usually a batch of records.

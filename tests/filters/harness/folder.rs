@@ -1,0 +1,59 @@
+//! A folder for one test's files.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::{Filter, Ran, find_tool, run};
+
+/// An empty folder that belongs to the calling test.
+pub struct Folder(pub PathBuf);
+
+impl Folder {
+    pub fn new() -> Self {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("{}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+        Self::at(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name))
+    }
+
+    /// A run that was killed may have left a folder here, since process ids come round again.
+    fn at(path: PathBuf) -> Self {
+        if path.exists() {
+            fs::remove_dir_all(&path).unwrap();
+        }
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    pub fn write(&self, name: impl AsRef<OsStr>, content: impl AsRef<[u8]>) {
+        fs::write(self.0.join(name.as_ref()), content).unwrap();
+    }
+
+    /// Puts busybox here under the name of each of these tools.
+    pub fn link_busybox(&self, tools: &[&str]) {
+        for tool in tools {
+            symlink(find_tool("busybox"), self.0.join(tool)).unwrap();
+        }
+    }
+
+    /// Runs here, in the first one-line mode, with the sample record on standard input.
+    pub fn run(&self, filter: &Filter, arguments: &[&str]) -> Ran {
+        run(filter.one_line(arguments).current_dir(&self.0), filter.record)
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+#[test]
+fn what_a_killed_run_left_is_cleared_away() {
+    let left = Folder::new();
+    left.write("pipe", "");
+    let folder = Folder::at(left.0.clone());
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 0);
+}
