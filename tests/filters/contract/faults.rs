@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 
-use crate::harness::{ALL, Folder, SIZE_LIMIT, SPLAY, TOWER, run, run_on};
+use crate::harness::{ALL, Folder, SIZE_LIMIT, SPLAY, TOWER, closed_pipe, run, run_on};
 
 /// Repeats some text for ever.
 struct Endless(std::iter::Cycle<std::vec::IntoIter<u8>>);
@@ -17,13 +17,6 @@ impl Read for Endless {
         buffer.fill_with(|| self.0.next().unwrap());
         Ok(buffer.len())
     }
-}
-
-/// A pipe whose reader has gone. Another test's child may hold it open while it starts.
-fn closed_pipe() -> io::PipeWriter {
-    let mut writer = io::pipe().unwrap().1;
-    while io::Write::write_all(&mut writer, b"?").is_ok() {}
-    writer
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{Filter, Ran, find_tool, run};
@@ -29,6 +30,14 @@ impl Folder {
 
     pub fn write(&self, name: impl AsRef<OsStr>, content: impl AsRef<[u8]>) {
         fs::write(self.0.join(name.as_ref()), content).unwrap();
+    }
+
+    /// A shell writes it. If we did, another test's child could inherit it open, and it could
+    /// not then be run.
+    pub fn write_script(&self, name: &str, body: &str) {
+        let mut sh = Command::new("sh");
+        sh.args(["-c", r#"rm -f "$0" && cat > "$0" && chmod +x "$0""#]).arg(self.0.join(name));
+        run(sh.stdin(Stdio::piped()), format!("#!/bin/sh\n{body}\n")).success();
     }
 
     /// Puts busybox here under the name of each of these tools.

@@ -4,7 +4,7 @@ mod folder;
 mod process;
 
 use std::fs;
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -138,6 +138,13 @@ pub fn run_on(command: &mut Command, input: impl Read + Send + 'static) -> Ran {
         stdout: String::from_utf8_lossy(&output.stdout).into(),
         stderr: String::from_utf8_lossy(&output.stderr).into(),
     }
+}
+
+/// A pipe whose reader has gone. Another test's child may hold it open while it starts.
+pub fn closed_pipe() -> io::PipeWriter {
+    let mut writer = io::pipe().unwrap().1;
+    while writer.write_all(b"?").is_ok() {}
+    writer
 }
 
 pub fn root() -> &'static Path {

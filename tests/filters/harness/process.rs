@@ -128,4 +128,9 @@ impl Coprocess {
         let received: Vec<u8> = std::iter::from_fn(next).take(text.len()).collect();
         assert_eq!(String::from_utf8_lossy(&received), text);
     }
+
+    #[track_caller]
+    pub fn expect_end(&self) {
+        assert_eq!(self.group.receive(&self.output), None);
+    }
 }

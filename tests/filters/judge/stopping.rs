@@ -1,0 +1,81 @@
+//! Limits and signals.
+//!
+//! A run is over only when nothing holds its standard error open. So a solution that outlived the
+//! judge would hang these tests, and none of them needs a clock.
+
+use std::fs;
+use std::os::unix::process::ExitStatusExt;
+
+use super::{ALL_PASSED, Judge, PILE};
+use crate::harness::output_of;
+
+pub fn a_solution_that_never_ends_is_stopped(judge: &Judge) {
+    for solution in ["splay-count; exec sleep 999", "trap '' TERM; exec sleep 999 >&-"] {
+        judge.failure(&["-t", "0.2", "splay-count", solution], PILE, "time limit of 0.2 s");
+    }
+    for (program, problem) in [("splay-count", PILE), ("domino-fall", "|")] {
+        for solution in ["yes $(printf %099d 0)", "cat /dev/zero"] {
+            let arguments = ["-t99", program, solution];
+            let report = judge.failure(&arguments, problem, "wrong answer: too much output");
+            assert!(report.len() < 2000, "{report}");
+        }
+    }
+}
+
+/// The timeout of uutils 0.2.2 sends nothing when it is asked for KILL.
+pub fn the_limit_needs_no_kill_from_timeout(judge: &Judge) {
+    judge.stand_in("timeout", r#"if [ "$1" = -s ]; then shift 3; set -- 999 "$@"; fi"#);
+    let solution = "trap '' TERM; exec sleep 999";
+    judge.failure(&["-t0.1", "splay-count", solution], PILE, "time limit of 0.1 s");
+}
+
+pub fn an_animation_has_a_second_more_for_each_frame(judge: &Judge) {
+    // The clock notes what it was set to, and runs out at once.
+    judge.stand_in("timeout", r#"if [ "$2" = cat ]; then echo "$1" > clock; exit 124; fi"#);
+    let full_row = format!("{:|<80}", "/");
+    for (arguments, problem, seconds) in [
+        (&["domino-fall"][..], full_row.as_str(), 90),
+        (&["domino-fall --frames"], "/|", 13),
+        (&["domino-fall --final"], "/|", 10),
+        (&["domino-fall --steps"], "/|", 10),
+        (&["splay-count"], PILE, 10),
+        (&["-t7", "domino-fall"], "/|", 7),
+    ] {
+        let arguments = [arguments, &["exec sleep 999"]].concat();
+        judge.failure(&arguments, problem, &format!("time limit of {seconds} s"));
+        let clock = fs::read_to_string(judge.folder.0.join("clock")).unwrap();
+        assert_eq!(clock, format!("{seconds}\n"));
+    }
+}
+
+pub fn what_a_solution_leaves_running_holds_nothing_up(judge: &Judge) {
+    judge.run(&["-t99", "splay-count", "sleep 99 & splay-count"], PILE).assert(0, ALL_PASSED, &[]);
+    judge.failure(&["-t0.1", "splay-count", "sleep 99; true"], PILE, "time limit of 0.1 s");
+}
+
+const SIGNALS: [(&str, i32); 3] = [("HUP", 1), ("INT", 2), ("TERM", 15)];
+
+/// Gives two problems to a `solution` that signals `$JUDGE`. Only the first may be tried.
+#[track_caller]
+fn assert_ends_by(signal: i32, judge: &Judge, solution: &str) {
+    // A shell cannot trap a signal that whatever started the tests has ignored.
+    let launcher = ["env", "--default-signal", "sh", "-c", r#"export JUDGE=$$; exec "$@""#, "sh"];
+    let solution = format!("echo tried >&2; {solution}");
+    let mut command = judge.launched_by(&launcher, &["-t999", "tower-tip", &solution]);
+    let output = output_of(&mut command, &b"0;#\n0;#\n"[..]);
+    assert_eq!(output.status.signal(), Some(signal), "{solution}: {output:?}");
+    assert_eq!((&output.stdout[..], &output.stderr[..]), (&b""[..], &b"tried\n"[..]), "{output:?}");
+}
+
+pub fn a_signal_to_the_group_ends_the_judge_and_the_solution(judge: &Judge) {
+    for (name, number) in SIGNALS {
+        let stubborn = format!("trap '' {name}; sleep 999 & kill -{name} -$JUDGE; wait");
+        assert_ends_by(number, judge, &stubborn);
+    }
+}
+
+pub fn after_a_signal_to_the_judge_alone_nothing_more_is_tried(judge: &Judge) {
+    for (name, number) in SIGNALS.into_iter().chain([("KILL", 9)]) {
+        assert_ends_by(number, judge, &format!("kill -{name} $JUDGE"));
+    }
+}

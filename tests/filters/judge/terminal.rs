@@ -1,0 +1,55 @@
+//! The judge on a terminal, which script(1) provides.
+
+use std::process::{Command, Stdio};
+
+use super::Judge;
+use crate::harness::{Coprocess, root, run};
+
+/// Runs the judge with `rest` as the rest of its line of shell.
+fn on_terminal(judge: &Judge, rest: &str) -> Command {
+    let line = format!("exec {} \"$JUDGE\" {rest}", judge.shell.join(" "));
+    let mut command = Command::new("env");
+    command.args(["--default-signal", "script", "--quiet", "--command", &line, "/dev/null"]);
+    command.env("JUDGE", root().join("tests/judge")).env("SHELL", "/bin/sh");
+    command.current_dir(&judge.folder.0).env("PATH", &judge.search_path);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
+    command
+}
+
+/// What stays to be seen of `written`, which erases lines only from their start.
+fn screen(written: &str) -> String {
+    let mut shown = Vec::new();
+    for line in written.split('\n') {
+        let since_erased = line.rsplit("\r\x1b[K").next().unwrap();
+        let overwrite =
+            |old: String, new: &str| new.to_string() + old.get(new.len()..).unwrap_or("");
+        shown.push(since_erased.split('\r').fold(String::new(), overwrite));
+    }
+    shown.join("\n")
+}
+
+const SLOW_AT_THE_END: &str = "if grep -q 1; then : > last; sleep 0.2; fi; echo B";
+
+pub fn progress_is_shown_and_leaves_no_trace(judge: &Judge) {
+    judge.folder.write("towers", "0;#\n2;#\n1;#\n");
+    let report = judge.run(&["tower-tip", "echo B", "towers"], "").stdout;
+    assert!(report.ends_with("\n2 of 3 passed\n"));
+    // This pipe holds the failure back until the progress of the problem after it is out.
+    let late = "| { until [ -e last ]; do sleep 0.01; done; cat; }";
+    for (solution, after) in [("echo B", ""), (SLOW_AT_THE_END, late)] {
+        let rest = format!("tower-tip '{solution}' towers {after}");
+        let written = run(&mut on_terminal(judge, &rest), "").stdout;
+        assert!(written.contains("[1/3]") && written.contains("[3/3]"), "{written:?}");
+        assert_eq!(screen(&written), report, "{written:?}");
+    }
+}
+
+pub fn ctrl_c_ends_the_judge(judge: &Judge) {
+    judge.folder.write("towers", "0;#\n0;#\n");
+    let rest = "-t999 tower-tip 'echo tried >&2; sleep 999' towers";
+    let mut terminal = Coprocess::start(&mut on_terminal(judge, rest));
+    terminal.expect("\r\x1b[K[1/2] tried\r\n");
+    terminal.send("\x03");
+    terminal.expect("^C");
+    terminal.expect_end();
+}

@@ -1,0 +1,63 @@
+//! What passes and what fails.
+
+use super::{ALL_PASSED, Judge, PILE};
+
+pub fn right_answers_pass_in_any_form_that_the_puzzle_allows(judge: &Judge) {
+    for (program, solution, problem) in [
+        ("splay-count", "echo '[0, 2, 0, 1, 0, 0]'", PILE),
+        ("splay-count", r"printf '%s\r\n' 0 2 0 1 0 0", PILE),
+        ("splay-count -u", "splay-count -u", "/ 6#66 02200#"),
+        ("tower-tip", "printf r", "2;# -> expected results are ignored"),
+        ("tower-tip", "tower-tip", "2;;o~~;|~~;;#"),
+        ("domino-fall", "domino-fall -d1", " /||"),
+        ("domino-fall -n --frames", r"printf '%-80s\r\n\n' '/|' // /__", "/|"),
+        ("domino-fall --final", r"printf '%-80s\n' ' /__'", " /|"),
+        ("domino-fall", r"printf '\033c%s\n' '/|' // /__", "/|"),
+        ("domino-fall", r"printf '%s\033c' '/|' // /__", "/|"),
+        // What clear(1) writes.
+        ("domino-fall", r"printf '\033[H\033[2J\033[3J%s' '/|' // /__", "/|"),
+        ("domino-fall", r"printf '\r\033[K%s' ' /|' ' //' ' /__'", " /|"),
+        ("domino-fall", r"printf '\033[?25l\033[1;1H%s \t' '/|' // /__", "/|"),
+        ("domino-fall --final", "echo; echo /__", "/|"),
+        ("domino-fall --final", r"printf '\033c/__\t\r\n\n'", "/|"),
+        ("domino-fall --steps -w2", "echo 1", "/|"),
+    ] {
+        judge.run(&[program, solution], problem).assert(0, ALL_PASSED, &[]);
+    }
+}
+
+pub fn anything_more_or_less_than_the_answer_is_wrong(judge: &Judge) {
+    for (program, solution, problem) in [
+        ("splay-count", "true", PILE),
+        ("splay-count", "echo '?'", PILE),
+        ("splay-count", "echo debug; splay-count", PILE),
+        ("splay-count", "splay-count --echo", PILE),
+        ("splay-count", r"splay-count; printf '\0'", PILE),
+        ("splay-count", "splay-count; printf 'exit status 0'", PILE),
+        ("domino-fall", "true", "|"),
+        ("domino-fall", "domino-fall --final", "/||"),
+        ("domino-fall", "domino-fall --frames | sed '$d'", "/||"),
+        ("domino-fall", "domino-fall --frames | sed '$p'", "/||"),
+        ("domino-fall", "echo '|'", " |"),
+        ("domino-fall", r"printf '^[c%s\n' '/|' // /__", "/|"),
+        ("domino-fall", r"printf '^[[2J%s\n' '/|' // /__", "/|"),
+        ("domino-fall", r"printf '\033%s\n' '/|' // /__", "/|"),
+        ("domino-fall", r"printf '%s\0' '/|' // /__", "/|"),
+        ("domino-fall --final", "echo '|'; echo '|'", "| |"),
+        ("domino-fall --final", "echo /__; echo /__", "/|"),
+        ("domino-fall --final", "echo; echo '|'", " |"),
+        ("domino-fall --final", "domino-fall -d0", "/||"),
+        ("domino-fall --final", "echo '|'", " |"),
+    ] {
+        judge.failure(&[program, solution], problem, "wrong answer");
+    }
+}
+
+pub fn a_right_answer_does_not_excuse_a_crash(judge: &Judge) {
+    // timeout(1) has a meaning of its own for 124.
+    for (ending, status) in [("exit 3", 3), ("exit 124", 124), ("kill -KILL $$", 137)] {
+        let solution = format!("splay-count; {ending}");
+        judge.failure(&["splay-count", &solution], PILE, &format!("exit status {status}"));
+    }
+    judge.failure(&["splay-count", "./missing"], PILE, "exit status 127");
+}
