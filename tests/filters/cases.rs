@@ -1,11 +1,13 @@
 //! The files in tests/cases, among them the 46 examples published with the puzzles.
 
+use std::collections::BTreeSet;
 use std::fs;
 
+use crate::documents::blocks;
 use crate::harness::{DOMINO, Filter, SPLAY, TOWER, read, root};
 use crate::models::pile::{Pile, count_icons};
 use crate::models::row;
-use crate::models::tower::{SIDES, Tower, cells};
+use crate::models::tower::{SIDES, Tower, cells, steps};
 
 /// The problems in all the files that `tests/cases/PREFIX*.txt` names, in their plain form.
 fn problems(filter: Filter, prefix: &str) -> Vec<String> {
@@ -61,6 +63,26 @@ fn our_own_cases_agree_with_the_models() {
     for (row, last) in expectations("row-corners.txt") {
         assert_eq!(row::frames(&row, 80).last(), Some(&last), "{row}");
     }
+}
+
+/// The smallest push is on the bottom row, with a lever of half a block.
+#[test]
+fn one_push_decides_each_tower_with_several_pushed_blocks_in_a_row() {
+    let corners = read("tests/cases/tower-corners.txt");
+    let section = blocks(&corners, "Several pushed blocks in a row:\n", "\n\n").next().unwrap();
+    let mut crowded_heights = BTreeSet::new();
+    for (plain, _) in section.lines().filter_map(|line| line.split_once(" -> ")) {
+        let tower = Tower::from_plain(plain);
+        let result = tower.result_with_moments();
+        let leeward_moment = result.split(' ').nth(if tower.flag < 0 { 1 } else { 2 }).unwrap();
+        let margin = steps(leeward_moment).abs();
+        assert!(0 < margin && margin < tower.wind / 2, "{plain}: {result}");
+
+        let pushed = tower.blocks.iter().filter(|&&block| tower.is_pushed(block));
+        let mut heights = BTreeSet::new();
+        crowded_heights.extend(pushed.map(|block| block.1).filter(|&y| !heights.insert(y)));
+    }
+    assert_eq!(crowded_heights, BTreeSet::from([0, 1, 2, 4]));
 }
 
 /// A solution is never blamed for lacking our extensions. Piles need no test: without `-u`,
