@@ -15,6 +15,11 @@
 //!   [`fault`] and [`message`] what is wrong and where, [`escape`] and [`number`] show input and
 //!   numbers, and `scan` finds bytes.
 //!
+//! The step from lines to records has two halves. A [`layout::Layout`] gives each line its part:
+//! skipped, a whole record, or the first or a later line of a paragraph. Piles and rows use
+//! [`layout::LineByLine`], and towers have their own in `tower/layout.rs`. Then
+//! `filter/paragraph.rs` gathers the lines of a paragraph into one record.
+//!
 //! Each binary joins one set of rules to the pipeline by implementing [`filter::Puzzle`].
 //! What is marked `inline` runs for every line or record, or would force a line out of registers.
 //! A profile showed each such call to cost.

@@ -9,7 +9,7 @@ use tabletop_filters::filter::{
     self, Answerer, Comparison, Job, Misuse, Output, Program, Puzzle, SharedOptions, Valued,
     excludes, switch, value,
 };
-use tabletop_filters::tower::{Decimal, Paragraphs, Pieces, Tower, Verdict, WindSource};
+use tabletop_filters::tower::{Decimal, Pieces, Tower, TowerLayout, Verdict, WindSource};
 
 const WIND: Valued = Valued { short: 'w', long: "wind", placeholder: "FORCE" };
 
@@ -65,7 +65,7 @@ struct TowerTip {
 }
 
 impl Puzzle for TowerTip {
-    type Layout = Paragraphs;
+    type Layout = TowerLayout;
     type Problem<'a> = Tower<'a>;
 
     fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Tower<'a>, Fault> {

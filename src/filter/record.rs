@@ -32,7 +32,8 @@ impl<'a> From<&Line<'a>> for Record<'a> {
 }
 
 impl Record<'_> {
-    /// What its text was `parsed` into, unless that or its use of the arrow is wrong.
+    /// Returns the problem in `parsed` if the record is good, and the message for it if it is bad.
+    /// A misplaced or second arrow makes it bad, and is reported before any fault from parsing.
     #[inline(always)]
     pub(super) fn vet<'p, T>(&self, parsed: &'p Result<T, Fault>) -> Result<&'p T, Message> {
         let at_arrow = |at, cause| Message::after(self.line_number, &self.first_line[..at], cause);
@@ -79,7 +80,8 @@ impl Record<'_> {
     }
 }
 
-/// One that starts a line follows no record, and may be meant as a splay's direction.
+/// Finds the first false arrow in `line`, and its offset. The search skips the start of the line:
+/// no record stands before an arrow there, so it may be meant as a splay's direction.
 fn find_false_arrow(line: &[u8]) -> Option<(usize, &'static str)> {
     let indent = line.len() - trim_start(line).len();
     for at in indent + 1..line.len() {

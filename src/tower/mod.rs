@@ -2,14 +2,14 @@
 
 mod decimal;
 mod flag;
-mod paragraphs;
+mod layout;
 mod picture;
 mod pieces;
 mod statics;
 mod wind;
 
 pub use decimal::Decimal;
-pub use paragraphs::Paragraphs;
+pub use layout::TowerLayout;
 pub use pieces::Pieces;
 pub use statics::{Limits, Moments, Verdict};
 

@@ -1,4 +1,4 @@
-//! Lines to records: a tower is a paragraph, or the same on one line.
+//! The part that each line plays, where a tower is a paragraph or the same on one line.
 
 use super::decimal::Decimal;
 use super::picture::{BLOCK, CHARACTERS, KNOB};
@@ -89,7 +89,7 @@ fn is_plain_note(comment: &[u8]) -> bool {
 }
 
 #[derive(Default)]
-pub struct Paragraphs {
+pub struct TowerLayout {
     /// The line above.
     above: Kind,
     /// The first line of the latest paragraph.
@@ -98,7 +98,7 @@ pub struct Paragraphs {
     held_warning: Option<Message>,
 }
 
-impl Layout for Paragraphs {
+impl Layout for TowerLayout {
     #[inline(always)]
     fn classify(&mut self, line: &Line) -> Reading {
         let kind = kind(line, self.above);
@@ -119,7 +119,7 @@ impl Layout for Paragraphs {
     }
 }
 
-impl Paragraphs {
+impl TowerLayout {
     /// A warning, if a line beside a row may have been meant as one.
     #[inline(always)]
     fn doubt(&mut self, kind: Kind, line: &Line) -> Option<Message> {
