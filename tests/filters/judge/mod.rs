@@ -88,6 +88,7 @@ const CHECKS: &[fn(&Judge)] = &[
     stopping::a_solution_that_never_ends_is_stopped,
     stopping::the_limit_needs_no_kill_from_timeout,
     stopping::an_animation_has_a_second_more_for_each_frame,
+    recipes::the_problem_as_an_argument,
     recipes::a_tower_as_two_arguments,
     recipes::a_tower_padded_to_a_rectangle,
     recipes::counts_in_another_format,

@@ -27,6 +27,11 @@ fn assert_judges(judge: &Judge, program: &str, part: &str, right: &str, problems
     }
 }
 
+pub fn the_problem_as_an_argument(judge: &Judge) {
+    let mine = r#"[ $# = 1 ] && printf '%s\n' "$1" | domino-fall -d0"#;
+    assert_judges(judge, "domino-fall", "./mine \"$(cat)", mine, ROWS);
+}
+
 pub fn a_tower_as_two_arguments(judge: &Judge) {
     let mine = r#"[ $# = 2 ] && printf '%s\n' "$2" | tower-tip -w "$1""#;
     assert_judges(judge, "tower-tip", "$wind", mine, TOWERS);

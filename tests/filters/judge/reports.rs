@@ -50,15 +50,15 @@ fn notes(report: &str) -> Vec<&str> {
 pub fn a_failure_shows_the_note_that_it_stands_under(judge: &Judge) {
     let clean = "# First\n0;#\n# Far\n# Near\n# 2 is no letter\nHeading:\n0;#\n0\n#\n \n\
                  0;#\n  # Indented\n0;#\n# Last\n0\n#\n# Below\n";
-    let utf_16 = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let saved: [(&str, Vec<u8>); 7] = [
         ("clean", clean.into()),
         ("a=b: \n\t", clean.into()),
-        ("windows", format!("\u{feff}{}", clean.replace('\n', "\r\n")).into()),
+        ("windows", windows.as_str().into()),
         ("cr", clean.replace('\n', "\r").into()),
         ("pasted", clean.replace(' ', "\u{a0}").into()),
-        ("little", utf_16.encode_utf16().flat_map(u16::to_le_bytes).collect()),
-        ("big", utf_16.encode_utf16().flat_map(u16::to_be_bytes).collect()),
+        ("little", windows.encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("big", windows.encode_utf16().flat_map(u16::to_be_bytes).collect()),
     ];
     for (name, content) in saved {
         judge.folder.write(name, content);
