@@ -6,6 +6,8 @@ mod contract;
 mod documents;
 mod domino;
 mod harness;
+// The judge needs timeout, which macOS lacks.
+#[cfg(not(target_os = "macos"))]
 mod judge;
 mod manual;
 mod models;

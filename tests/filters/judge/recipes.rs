@@ -27,50 +27,62 @@ fn assert_judges(judge: &Judge, program: &str, part: &str, right: &str, problems
     }
 }
 
-pub fn the_problem_as_an_argument(judge: &Judge) {
+#[test]
+fn the_problem_as_an_argument() {
+    let judge = Judge::new();
     let mine = r#"[ $# = 1 ] && printf '%s\n' "$1" | domino-fall -d0"#;
-    assert_judges(judge, "domino-fall", "./mine \"$(cat)", mine, ROWS);
+    assert_judges(&judge, "domino-fall", "./mine \"$(cat)", mine, ROWS);
 }
 
-pub fn a_tower_as_two_arguments(judge: &Judge) {
+#[test]
+fn a_tower_as_two_arguments() {
+    let judge = Judge::new();
     let mine = r#"[ $# = 2 ] && printf '%s\n' "$2" | tower-tip -w "$1""#;
-    assert_judges(judge, "tower-tip", "$wind", mine, TOWERS);
+    assert_judges(&judge, "tower-tip", "$wind", mine, TOWERS);
 }
 
-pub fn a_tower_padded_to_a_rectangle(judge: &Judge) {
-    assert_judges(judge, "tower-tip", "width", "tower-tip", TOWERS);
+#[test]
+fn a_tower_padded_to_a_rectangle() {
+    let judge = Judge::new();
+    assert_judges(&judge, "tower-tip", "width", "tower-tip", TOWERS);
 
     let wide = "#".repeat(300);
     let problems = format!("{TOWERS}10.25;#;{wide}\n10.25;##;#");
-    let seen = cook(judge, "tower-tip", "width", "cat >&2", &problems).stderr;
+    let seen = cook(&judge, "tower-tip", "width", "cat >&2", &problems).stderr;
     let padded = "0.5\n   ###\n    # \n0\n#\n2\n~~o   \n~~| # \n    ##\n";
     assert_eq!(seen, format!("{padded}10.25\n{:300}\n{wide}\n10.25\n##\n# \n", "#"));
 }
 
-pub fn counts_in_another_format(judge: &Judge) {
+#[test]
+fn counts_in_another_format() {
+    let judge = Judge::new();
     let mine = "splay-count | sed 's/ /, /g; s/.*/{&}/'";
-    assert_judges(judge, "splay-count", "{}", mine, "! 113#\n^ 000# #000 #000 #012\n< #555\n");
+    assert_judges(&judge, "splay-count", "{}", mine, "! 113#\n^ 000# #000 #000 #012\n< #555\n");
 }
 
-pub fn an_exit_status_that_means_nothing(judge: &Judge) {
-    let verdict = |mine| cook(judge, "tower-tip", "true", mine, TOWERS);
+#[test]
+fn an_exit_status_that_means_nothing() {
+    let judge = Judge::new();
+    let verdict = |mine| cook(&judge, "tower-tip", "true", mine, TOWERS);
     verdict("tower-tip; exit 66").assert(0, "3 of 3 passed\n", &[]);
     assert!(verdict("exit 66").stdout.ends_with("\n0 of 3 passed\n"));
 }
 
-pub fn a_last_frame_that_is_written_twice(judge: &Judge) {
+#[test]
+fn a_last_frame_that_is_written_twice() {
+    let judge = Judge::new();
     for form in [r"%s\n", r"%s\r", r"%-80s\r\n\n", r"\033c%s", r"%s\n\033[H\033[2J"] {
         let mine = format!(
             "domino-fall --frames | sed '$p' | while IFS= read -r it; do printf '{form}' \"$it\"; done"
         );
-        assert_judges(judge, "domino-fall", "uniq", &mine, ROWS);
+        assert_judges(&judge, "domino-fall", "uniq", &mine, ROWS);
     }
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn an_answer_that_is_a_function() {
-    let judge = Judge::under(&["sh"]);
+    let judge = Judge::new();
     let verdict = |program, function, problems| {
         judge.folder.write("mine.py", format!("f = lambda problem: {function}"));
         cook(&judge, program, "python3", "", problems)

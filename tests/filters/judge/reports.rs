@@ -3,7 +3,9 @@
 use super::{Judge, PILE};
 use crate::harness::{closed_pipe, run};
 
-pub fn a_failure_shows_its_place_the_problem_and_both_answers(judge: &Judge) {
+#[test]
+fn a_failure_shows_its_place_the_problem_and_both_answers() {
+    let judge = Judge::new();
     let report = "\
 -:3: wrong answer
     problem: 2
@@ -26,7 +28,9 @@ pub fn a_failure_shows_its_place_the_problem_and_both_answers(judge: &Judge) {
     judge.run(&["domino-fall", r"printf '/||\r///\r//__'"], "/||").assert(1, report, &[]);
 }
 
-pub fn what_cannot_be_seen_is_shown_escaped(judge: &Judge) {
+#[test]
+fn what_cannot_be_seen_is_shown_escaped() {
+    let judge = Judge::new();
     for (program, problem, written, shown) in [
         ("tower-tip", "2;#", r"\357\273\277R\n", r"\xef\xbb\xbfR"),
         ("tower-tip", "2;#", r"\033[2J\377R", r"\x1b[2J\xffR"),
@@ -47,7 +51,9 @@ fn notes(report: &str) -> Vec<&str> {
     failures.map(|failure| note(failure).unwrap_or("")).collect()
 }
 
-pub fn a_failure_shows_the_note_that_it_stands_under(judge: &Judge) {
+#[test]
+fn a_failure_shows_the_note_that_it_stands_under() {
+    let judge = Judge::new();
     let clean = "# First\n0;#\n# Far\n# Near\n# 2 is no letter\nHeading:\n0;#\n0\n#\n \n\
                  0;#\n  # Indented\n0;#\n# Last\n0\n#\n# Below\n";
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
@@ -75,7 +81,9 @@ pub fn a_failure_shows_the_note_that_it_stands_under(judge: &Judge) {
     assert_eq!(notes(&report), ["", "Ветер [2J é", "Not standard input"]);
 }
 
-pub fn a_report_that_is_lost_is_no_verdict(judge: &Judge) {
+#[test]
+fn a_report_that_is_lost_is_no_verdict() {
+    let judge = Judge::new();
     for arguments in [&["splay-count", "splay-count"][..], &["splay-count", "true"], &["-h"]] {
         if cfg!(target_os = "linux") {
             let full = std::fs::File::options().write(true).open("/dev/full").unwrap();

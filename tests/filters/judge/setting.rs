@@ -5,9 +5,11 @@ use std::fs;
 use std::os::unix::fs::symlink;
 
 use super::{ALL_PASSED, Judge, PILE};
-use crate::harness::{AWKWARD_NAME, read, run, search_path};
+use crate::harness::{AWKWARD_NAME, find_tool, read, run, search_path};
 
-pub fn the_solution_gets_each_problem_alone_in_the_plain_form(judge: &Judge) {
+#[test]
+fn the_solution_gets_each_problem_alone_in_the_plain_form() {
+    let judge = Judge::new();
     for (program, problems, seen) in [
         (
             "splay-count",
@@ -22,7 +24,9 @@ pub fn the_solution_gets_each_problem_alone_in_the_plain_form(judge: &Judge) {
     }
 }
 
-pub fn the_solution_gets_the_users_environment(judge: &Judge) {
+#[test]
+fn the_solution_gets_the_users_environment() {
+    let judge = Judge::new();
     // Every lower-case word in the script, so that a name that it takes up later is tried too.
     let script = read("tests/judge");
     let words = script.split(|it: char| !it.is_ascii_alphanumeric() && it != '_');
@@ -48,7 +52,9 @@ pub fn the_solution_gets_the_users_environment(judge: &Judge) {
     run(command.envs(names.iter().map(|name| (name, value))), PILE).assert(0, ALL_PASSED, &[]);
 }
 
-pub fn any_name_works_and_no_file_is_made_or_changed(judge: &Judge) {
+#[test]
+fn any_name_works_and_no_file_is_made_or_changed() {
+    let judge = Judge::new();
     let folder = &judge.folder;
     let files = [(AWKWARD_NAME, "# A note\n2;#\n"), ("1.in", "0;#\n"), ("1.out", "L\n")];
     for (name, content) in files {
@@ -68,7 +74,9 @@ pub fn any_name_works_and_no_file_is_made_or_changed(judge: &Judge) {
     }
 }
 
-pub fn nothing_is_judged_unless_all_is_in_order(judge: &Judge) {
+#[test]
+fn nothing_is_judged_unless_all_is_in_order() {
+    let judge = Judge::new();
     let solution = "echo it ran >&2";
     for (arguments, input, cause) in [
         (&[][..], PILE, "Usage: "),
@@ -94,27 +102,32 @@ pub fn nothing_is_judged_unless_all_is_in_order(judge: &Judge) {
     }
 }
 
-pub fn help_is_no_error(judge: &Judge) {
+#[test]
+fn help_is_no_error() {
+    let judge = Judge::new();
     for arguments in [&["-h"][..], &["--help"], &["-t", "5", "--help"]] {
         assert!(judge.run(arguments, "").success().starts_with("Usage: judge "));
     }
 }
 
-pub fn a_tool_that_lacks_an_option_is_named(judge: &Judge) {
+#[test]
+fn a_tool_that_lacks_an_option_is_named() {
     for (tool, lacks) in [("head", "*-c*"), ("timeout", "*-s*"), ("timeout", "*.5*")] {
+        let judge = Judge::new();
         judge.stand_in(tool, &format!("case $* in {lacks}) echo illegal >&2; exit 1 ;; esac"));
         let ran = judge.run(&["-t9.5", "splay-count", "splay-count"], PILE);
         ran.assert(2, "", &[&format!("judge: {tool} ")]);
-        judge.stand_in(tool, "");
     }
 }
 
 #[test]
 fn a_missing_program_or_tool_is_named() {
-    let mut judge = Judge::under(&["/bin/sh"]);
+    let mut judge = Judge::with_system_tools();
+    let shell = judge.shell.split(' ').next().unwrap();
+    symlink(find_tool(shell), judge.tools.0.join(shell)).unwrap();
     let only_our_programs = search_path().split(':').next().unwrap().to_string();
     for (path, missing) in [("/nowhere".into(), "tower-tip"), (only_our_programs, "awk")] {
-        judge.search_path = path;
+        judge.search_path = format!("{}:{path}", judge.tools.0.display());
         let message = format!("judge: {missing} is not on PATH");
         judge.run(&["tower-tip", "echo B"], "0;#").assert(2, "", &[&message]);
     }

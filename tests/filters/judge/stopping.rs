@@ -9,7 +9,9 @@ use std::os::unix::process::ExitStatusExt;
 use super::{ALL_PASSED, Judge, PILE};
 use crate::harness::output_of;
 
-pub fn a_solution_that_never_ends_is_stopped(judge: &Judge) {
+#[test]
+fn a_solution_that_never_ends_is_stopped() {
+    let judge = Judge::new();
     for solution in ["splay-count; exec sleep 999", "trap '' TERM; exec sleep 999 >&-"] {
         judge.failure(&["-t", "0.2", "splay-count", solution], PILE, "time limit of 0.2 s");
     }
@@ -23,13 +25,17 @@ pub fn a_solution_that_never_ends_is_stopped(judge: &Judge) {
 }
 
 /// The timeout of uutils 0.2.2 sends nothing when it is asked for KILL.
-pub fn the_limit_needs_no_kill_from_timeout(judge: &Judge) {
+#[test]
+fn the_limit_needs_no_kill_from_timeout() {
+    let judge = Judge::new();
     judge.stand_in("timeout", r#"if [ "$1" = -s ]; then shift 3; set -- 999 "$@"; fi"#);
     let solution = "trap '' TERM; exec sleep 999";
     judge.failure(&["-t0.1", "splay-count", solution], PILE, "time limit of 0.1 s");
 }
 
-pub fn an_animation_has_a_second_more_for_each_frame(judge: &Judge) {
+#[test]
+fn an_animation_has_a_second_more_for_each_frame() {
+    let judge = Judge::new();
     // The clock notes what it was set to, and runs out at once.
     judge.stand_in("timeout", r#"if [ "$2" = cat ]; then echo "$1" > clock; exit 124; fi"#);
     let full_row = format!("{:|<80}", "/");
@@ -48,7 +54,10 @@ pub fn an_animation_has_a_second_more_for_each_frame(judge: &Judge) {
     }
 }
 
-pub fn what_a_solution_leaves_running_holds_nothing_up(judge: &Judge) {
+#[test]
+#[ignore = "needs GNU's timeout"]
+fn what_a_solution_leaves_running_holds_nothing_up() {
+    let judge = Judge::with_system_tools();
     judge.run(&["-t99", "splay-count", "sleep 99 & splay-count"], PILE).assert(0, ALL_PASSED, &[]);
     judge.failure(&["-t0.1", "splay-count", "sleep 99; true"], PILE, "time limit of 0.1 s");
 }
@@ -67,15 +76,21 @@ fn assert_ends_by(signal: i32, judge: &Judge, solution: &str) {
     assert_eq!((&output.stdout[..], &output.stderr[..]), (&b""[..], &b"tried\n"[..]), "{output:?}");
 }
 
-pub fn a_signal_to_the_group_ends_the_judge_and_the_solution(judge: &Judge) {
+#[test]
+#[ignore = "needs GNU's timeout and env"]
+fn a_signal_to_the_group_ends_the_judge_and_the_solution() {
+    let judge = Judge::with_system_tools();
     for (name, number) in SIGNALS {
         let stubborn = format!("trap '' {name}; sleep 999 & kill -{name} -$JUDGE; wait");
-        assert_ends_by(number, judge, &stubborn);
+        assert_ends_by(number, &judge, &stubborn);
     }
 }
 
-pub fn after_a_signal_to_the_judge_alone_nothing_more_is_tried(judge: &Judge) {
+#[test]
+#[ignore = "needs GNU's env"]
+fn after_a_signal_to_the_judge_alone_nothing_more_is_tried() {
+    let judge = Judge::new();
     for (name, number) in SIGNALS.into_iter().chain([("KILL", 9)]) {
-        assert_ends_by(number, judge, &format!("kill -{name} $JUDGE"));
+        assert_ends_by(number, &judge, &format!("kill -{name} $JUDGE"));
     }
 }

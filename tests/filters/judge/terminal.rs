@@ -7,7 +7,7 @@ use crate::harness::{Coprocess, root, run};
 
 /// Runs the judge with `rest` as the rest of its line of shell.
 fn on_terminal(judge: &Judge, rest: &str) -> Command {
-    let line = format!("exec {} \"$JUDGE\" {rest}", judge.shell.join(" "));
+    let line = format!("exec {} \"$JUDGE\" {rest}", judge.shell);
     let mut command = Command::new("env");
     command.args(["--default-signal", "script", "--quiet", "--command", &line, "/dev/null"]);
     command.env("JUDGE", root().join("tests/judge")).env("SHELL", "/bin/sh");
@@ -30,7 +30,10 @@ fn screen(written: &str) -> String {
 
 const SLOW_AT_THE_END: &str = "if grep -q 1; then : > last; sleep 0.2; fi; echo B";
 
-pub fn progress_is_shown_and_leaves_no_trace(judge: &Judge) {
+#[test]
+#[ignore = "needs GNU's env and util-linux's script"]
+fn progress_is_shown_and_leaves_no_trace() {
+    let judge = Judge::new();
     judge.folder.write("towers", "0;#\n2;#\n1;#\n");
     let report = judge.run(&["tower-tip", "echo B", "towers"], "").stdout;
     assert!(report.ends_with("\n2 of 3 passed\n"));
@@ -38,16 +41,19 @@ pub fn progress_is_shown_and_leaves_no_trace(judge: &Judge) {
     let late = "| { until [ -e last ]; do sleep 0.01; done; cat; }";
     for (solution, after) in [("echo B", ""), (SLOW_AT_THE_END, late)] {
         let rest = format!("tower-tip '{solution}' towers {after}");
-        let written = run(&mut on_terminal(judge, &rest), "").stdout;
+        let written = run(&mut on_terminal(&judge, &rest), "").stdout;
         assert!(written.contains("[1/3]") && written.contains("[3/3]"), "{written:?}");
         assert_eq!(screen(&written), report, "{written:?}");
     }
 }
 
-pub fn ctrl_c_ends_the_judge(judge: &Judge) {
+#[test]
+#[ignore = "needs GNU's timeout and env, and util-linux's script"]
+fn ctrl_c_ends_the_judge() {
+    let judge = Judge::with_system_tools();
     judge.folder.write("towers", "0;#\n0;#\n");
     let rest = "-t999 tower-tip 'echo tried >&2; sleep 999' towers";
-    let mut terminal = Coprocess::start(&mut on_terminal(judge, rest));
+    let mut terminal = Coprocess::start(&mut on_terminal(&judge, rest));
     terminal.expect("\r\x1b[K[1/2] tried\r\n");
     terminal.send("\x03");
     terminal.expect("^C");

@@ -2,7 +2,9 @@
 
 use super::{ALL_PASSED, Judge, PILE};
 
-pub fn right_answers_pass_in_any_form_that_the_puzzle_allows(judge: &Judge) {
+#[test]
+fn right_answers_pass_in_any_form_that_the_puzzle_allows() {
+    let judge = Judge::new();
     for (program, solution, problem) in [
         ("splay-count", "echo '[0, 2, 0, 1, 0, 0]'", PILE),
         ("splay-count", r"printf '%s\r\n' 0 2 0 1 0 0", PILE),
@@ -26,7 +28,9 @@ pub fn right_answers_pass_in_any_form_that_the_puzzle_allows(judge: &Judge) {
     }
 }
 
-pub fn anything_more_or_less_than_the_answer_is_wrong(judge: &Judge) {
+#[test]
+fn anything_more_or_less_than_the_answer_is_wrong() {
+    let judge = Judge::new();
     for (program, solution, problem) in [
         ("splay-count", "true", PILE),
         ("splay-count", "echo '?'", PILE),
@@ -53,7 +57,9 @@ pub fn anything_more_or_less_than_the_answer_is_wrong(judge: &Judge) {
     }
 }
 
-pub fn a_right_answer_does_not_excuse_a_crash(judge: &Judge) {
+#[test]
+fn a_right_answer_does_not_excuse_a_crash() {
+    let judge = Judge::new();
     // timeout(1) has a meaning of its own for 124.
     for (ending, status) in [("exit 3", 3), ("exit 124", 124), ("kill -KILL $$", 137)] {
         let solution = format!("splay-count; {ending}");
