@@ -16,6 +16,32 @@ use crate::harness::{Folder, Ran, root, run, search_path};
 const PILE: &str = "! 113#";
 const ALL_PASSED: &str = "1 of 1 passed\n";
 
+/// What may come between frames, as formats for printf.
+fn frame_ends() -> Vec<String> {
+    let controls = (1..32).chain([127]).filter(|&code| code != b'\t');
+    let others = [
+        // Controls beyond ASCII, in UTF-8.
+        r"\302\200",
+        r"\302\237",
+        r"\0338\0337",
+        r"\n\033M",
+        // Each kind of byte in a sequence, at both ends of its range.
+        r"\0330",
+        r"\033~",
+        r"\033 /B",
+        r"\033\134",
+        r"\033[@",
+        r"\033[0:<=>?~",
+        r"\033[2 /q",
+    ];
+    let controls = controls.map(|code| match code {
+        // Before a row, it would start a sequence.
+        27 => r"\033\n".into(),
+        _ => format!(r"\{code:03o}"),
+    });
+    controls.chain(others.map(String::from)).collect()
+}
+
 /// Runs the judge in a folder of its own.
 struct Judge {
     shell: String,
@@ -30,7 +56,7 @@ impl Judge {
     fn new() -> Self {
         let judge = Self::with_system_tools();
         if judge.shell == "busybox sh" {
-            judge.tools.link_busybox(&["awk", "cat", "head", "sed", "sh", "tail", "timeout", "tr"]);
+            judge.tools.link_busybox(&["awk", "cat", "head", "sed", "sh", "timeout", "tr"]);
         }
         judge
     }

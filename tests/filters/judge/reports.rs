@@ -29,6 +29,70 @@ fn a_failure_shows_its_place_the_problem_and_both_answers() {
 }
 
 #[test]
+fn with_x_nothing_is_tried_after_the_first_failure() {
+    let judge = Judge::new();
+    judge.folder.write("more", "2;#\n0;#\n");
+    for (input, files, tried, place, summary) in [
+        ("0;#\n2;#\n2;#\n", &["-", "more"][..], 2, "-:2", "1 of 5 passed, 3 not tried"),
+        ("0;#\n", &["-", "more"], 2, "more:1", "1 of 3 passed, 1 not tried"),
+        ("0;#\n2;#\n", &[], 2, "-:2", "1 of 2 passed"),
+    ] {
+        let arguments = [&["-xt9", "tower-tip", "echo tried >&2; echo B"], files].concat();
+        let failure = "    problem: 2\n             #\n    right:   R\n    yours:   B\n";
+        let report = format!("{place}: wrong answer\n{failure}{summary}\n");
+        judge.run(&arguments, input).assert(1, &report, &vec!["tried"; tried]);
+    }
+    judge.run(&["-x", "tower-tip", "echo B"], "0;#\n0;##\n").assert(0, "2 of 2 passed\n", &[]);
+}
+
+#[test]
+fn a_missing_or_extra_frame_is_shown_beside_nothing() {
+    let judge = Judge::new();
+    for (solution, shown) in [
+        ("true", "frame:   1\n    right:   /\n    yours:   (nothing)\n"),
+        ("echo /", "frame:   2\n    right:   __\n    yours:   (nothing)\n"),
+        ("echo /; echo __; echo __", "frame:   3\n    right:   (nothing)\n    yours:   __\n"),
+    ] {
+        let report = judge.failure(&["domino-fall", solution], "/", "wrong answer");
+        assert!(report.contains(shown), "{report}");
+    }
+}
+
+/// What the report on one problem gives as the solution's answer, without the indent.
+fn yours(report: &str) -> Vec<&str> {
+    let (_, rest) = report.split_once("    yours:").unwrap();
+    rest.lines().map_while(|line| line.strip_prefix(' ')).map(str::trim_start).collect()
+}
+
+#[test]
+fn a_long_answer_is_cut_to_five_short_lines() {
+    let judge = Judge::new();
+    let longest = "0".repeat(200 + "B".len());
+    for (solution, shown) in [
+        (r"printf '%s\n\n' 1 2 3 4 5", &["1", "2", "3", "4", "5"][..]),
+        (r"printf '%s\n' 1 2 3 4 5 6", &["1", "2", "3", "4", "5", "(6 lines in all)"]),
+        (&format!("echo {longest}; echo {longest}1"), &[&longest, &format!("{longest}...")]),
+    ] {
+        assert_eq!(yours(&judge.failure(&["tower-tip", solution], "0;#", "wrong answer")), shown);
+    }
+}
+
+#[test]
+#[ignore = "needs setsid"]
+fn an_answer_holds_just_what_the_solution_wrote() {
+    let judge = Judge::new();
+    // The child leaves the group, outlives the solution, and holds its output open past the limit.
+    let child = "setsid sh -c ': > gone; sleep 0.2; echo late; exec sleep 3' 2>&- &";
+    let solution = format!("echo B; {child} until [ -e gone ]; do :; done");
+    let report = judge.failure(&["-t2", "tower-tip", &solution], "0;#", "time limit of 2 s");
+    assert_eq!(yours(&report), ["B", "late"]);
+
+    let words = r"printf '%s\n' 'time limit' 'too much output' 'exit status 1' .";
+    let report = judge.failure(&["tower-tip", words], "0;#", "wrong answer");
+    assert_eq!(yours(&report), ["time limit", "too much output", "exit status 1", "."]);
+}
+
+#[test]
 fn what_cannot_be_seen_is_shown_escaped() {
     let judge = Judge::new();
     for (program, problem, written, shown) in [
@@ -79,6 +143,17 @@ fn a_failure_shows_the_note_that_it_stands_under() {
     let files = ["tower-tip", "echo L", "empty", "-", "other", "./-"];
     let report = judge.run(&files, "# Piped\n0;#\n").stdout;
     assert_eq!(notes(&report), ["", "Ветер [2J é", "Not standard input"]);
+}
+
+/// To open it again would be to wait for a writer that has gone.
+#[test]
+fn a_named_pipe_is_not_read_again_for_its_note() {
+    let judge = Judge::new();
+    let feed = r#"mkfifo pipe; printf '# A note\n0;#\n' > pipe & exec "$@""#;
+    let mut command =
+        judge.launched_by(&["sh", "-c", feed, "sh"], &["tower-tip", "echo L", "pipe"]);
+    let ran = run(&mut command, "");
+    assert_eq!((ran.status, notes(&ran.stdout)), (1, vec![""]));
 }
 
 #[test]

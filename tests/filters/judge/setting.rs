@@ -47,9 +47,19 @@ fn the_solution_gets_the_users_environment() {
         run(&mut command, "/|").assert(0, ALL_PASSED, &[locale.unwrap_or("unset"), "some.rows"]);
     }
 
-    // An answer that is too long for an environment must not get into one.
+    // A problem or an answer that is too long for an environment must not get into one.
     let mut command = judge.command(&["splay-count", "printf %200000s; splay-count"]);
-    run(command.envs(names.iter().map(|name| (name, value))), PILE).assert(0, ALL_PASSED, &[]);
+    let long_pile = format!("!{}", " 113#".repeat(40_000));
+    run(command.envs(names.iter().map(|name| (name, value))), long_pile).assert(0, ALL_PASSED, &[]);
+}
+
+#[test]
+fn the_solution_gets_the_users_descriptors_but_for_3() {
+    let judge = Judge::new();
+    let launcher = ["sh", "-c", r#"exec "$@" 3>&2 4>&2 9>&2"#, "sh"];
+    let solution = "for n in 3 4 9; do (echo got $n >&$n) 2>/dev/null; done; splay-count";
+    let mut command = judge.launched_by(&launcher, &["splay-count", solution]);
+    run(&mut command, PILE).assert(0, ALL_PASSED, &["got 4", "got 9"]);
 }
 
 #[test]
@@ -81,7 +91,7 @@ fn nothing_is_judged_unless_all_is_in_order() {
     for (arguments, input, cause) in [
         (&[][..], PILE, "Usage: "),
         (&["splay-count"], PILE, "Usage: "),
-        (&["-x", "splay-count", solution], PILE, "Usage: "),
+        (&["-y", "splay-count", solution], PILE, "Usage: "),
         (&["--helper", "splay-count", solution], PILE, "Usage: "),
         (&["-t", "", "splay-count", solution], PILE, "seconds above 0"),
         (&["-t0", "splay-count", solution], PILE, "seconds above 0"),
@@ -106,7 +116,8 @@ fn nothing_is_judged_unless_all_is_in_order() {
 fn help_is_no_error() {
     let judge = Judge::new();
     for arguments in [&["-h"][..], &["--help"], &["-t", "5", "--help"]] {
-        assert!(judge.run(arguments, "").success().starts_with("Usage: judge "));
+        let help = judge.run(arguments, "").success();
+        assert!(help.starts_with("Usage: judge ") && help.contains("tabletop-judge(1)"));
     }
 }
 

@@ -9,6 +9,8 @@ use std::os::unix::process::ExitStatusExt;
 use super::{ALL_PASSED, Judge, PILE};
 use crate::harness::output_of;
 
+const STUBBORN: &str = "trap '' ALRM TERM; exec sleep 999";
+
 #[test]
 fn a_solution_that_never_ends_is_stopped() {
     let judge = Judge::new();
@@ -29,8 +31,7 @@ fn a_solution_that_never_ends_is_stopped() {
 fn the_limit_needs_no_kill_from_timeout() {
     let judge = Judge::new();
     judge.stand_in("timeout", r#"if [ "$1" = -s ]; then shift 3; set -- 999 "$@"; fi"#);
-    let solution = "trap '' TERM; exec sleep 999";
-    judge.failure(&["-t0.1", "splay-count", solution], PILE, "time limit of 0.1 s");
+    judge.failure(&["-t0.1", "splay-count", STUBBORN], PILE, "time limit of 0.1 s");
 }
 
 #[test]
@@ -62,18 +63,37 @@ fn what_a_solution_leaves_running_holds_nothing_up() {
     judge.failure(&["-t0.1", "splay-count", "sleep 99; true"], PILE, "time limit of 0.1 s");
 }
 
-const SIGNALS: [(&str, i32); 3] = [("HUP", 1), ("INT", 2), ("TERM", 15)];
+/// FreeBSD's is of this kind: it stays in the caller's group, and starts the command as its child.
+fn with_a_timeout_that_makes_no_group() -> Judge {
+    let judge = Judge::with_system_tools();
+    judge.stand_in("timeout", r#"set -- --foreground "$@""#);
+    judge
+}
+
+#[test]
+#[ignore = "needs GNU's timeout"]
+fn the_limit_needs_no_process_group() {
+    let arguments = ["-t0.1", "splay-count", STUBBORN];
+    with_a_timeout_that_makes_no_group().failure(&arguments, PILE, "time limit of 0.1 s");
+}
+
+const SIGNALS: [(&str, i32); 4] = [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)];
 
 /// Gives two problems to a `solution` that signals `$JUDGE`. Only the first may be tried.
 #[track_caller]
-fn assert_ends_by(signal: i32, judge: &Judge, solution: &str) {
+fn assert_ends_by(signal: i32, judge: &Judge, limit: &str, solution: &str) {
     // A shell cannot trap a signal that whatever started the tests has ignored.
     let launcher = ["env", "--default-signal", "sh", "-c", r#"export JUDGE=$$; exec "$@""#, "sh"];
     let solution = format!("echo tried >&2; {solution}");
-    let mut command = judge.launched_by(&launcher, &["-t999", "tower-tip", &solution]);
+    let mut command = judge.launched_by(&launcher, &[limit, "tower-tip", &solution]);
     let output = output_of(&mut command, &b"0;#\n0;#\n"[..]);
-    assert_eq!(output.status.signal(), Some(signal), "{solution}: {output:?}");
-    assert_eq!((&output.stdout[..], &output.stderr[..]), (&b""[..], &b"tried\n"[..]), "{output:?}");
+    // The status as the caller's shell gives it.
+    let status = output.status.code().or(output.status.signal().map(|number| 128 + number));
+    assert_eq!(status, Some(128 + signal), "{solution}: {output:?}");
+    // Most shells report a command that QUIT has ended.
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    let messages: Vec<_> = stderr.lines().filter(|line| !line.starts_with("Quit")).collect();
+    assert_eq!((&output.stdout[..], messages), (&b""[..], vec!["tried"]), "{output:?}");
 }
 
 #[test]
@@ -82,7 +102,23 @@ fn a_signal_to_the_group_ends_the_judge_and_the_solution() {
     let judge = Judge::with_system_tools();
     for (name, number) in SIGNALS {
         let stubborn = format!("trap '' {name}; sleep 999 & kill -{name} -$JUDGE; wait");
-        assert_ends_by(number, &judge, &stubborn);
+        assert_ends_by(number, &judge, "-t999", &stubborn);
+    }
+}
+
+#[test]
+#[ignore = "needs GNU's timeout and env"]
+fn a_signal_ends_the_solution_with_any_timeout() {
+    for judge in [Judge::new(), with_a_timeout_that_makes_no_group()] {
+        // The solution waits for the clock, since that is where its id is known.
+        judge.stand_in("cat", ": > timed");
+        for (name, number) in SIGNALS {
+            let stubborn = format!(
+                "trap '' {name} ALRM; until [ -e timed ]; do :; done; rm timed
+                kill -{name} -$JUDGE; exec sleep 999"
+            );
+            assert_ends_by(number, &judge, "-t999", &stubborn);
+        }
     }
 }
 
@@ -91,6 +127,13 @@ fn a_signal_to_the_group_ends_the_judge_and_the_solution() {
 fn after_a_signal_to_the_judge_alone_nothing_more_is_tried() {
     let judge = Judge::new();
     for (name, number) in SIGNALS.into_iter().chain([("KILL", 9)]) {
-        assert_ends_by(number, &judge, &format!("kill -{name} $JUDGE"));
+        assert_ends_by(number, &judge, "-t999", &format!("kill -{name} $JUDGE"));
     }
+}
+
+#[test]
+#[ignore = "needs GNU's timeout and env"]
+fn a_solution_is_killed_even_if_all_of_the_judge_has_been() {
+    let judge = Judge::with_system_tools();
+    assert_ends_by(9, &judge, "-t1", &format!("kill -KILL -$JUDGE; {STUBBORN}"));
 }

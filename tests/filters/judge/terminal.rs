@@ -10,7 +10,7 @@ fn on_terminal(judge: &Judge, rest: &str) -> Command {
     let line = format!("exec {} \"$JUDGE\" {rest}", judge.shell);
     let mut command = Command::new("env");
     command.args(["--default-signal", "script", "--quiet", "--command", &line, "/dev/null"]);
-    command.env("JUDGE", root().join("tests/judge")).env("SHELL", "/bin/sh");
+    command.env("JUDGE", root().join("tests/judge")).env("SHELL", "/bin/sh").env("TERM", "xterm");
     command.current_dir(&judge.folder.0).env("PATH", &judge.search_path);
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
     command
@@ -25,26 +25,43 @@ fn screen(written: &str) -> String {
             |old: String, new: &str| new.to_string() + old.get(new.len()..).unwrap_or("");
         shown.push(since_erased.split('\r').fold(String::new(), overwrite));
     }
-    shown.join("\n")
+    shown.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
 const SLOW_AT_THE_END: &str = "if grep -q 1; then : > last; sleep 0.2; fi; echo B";
 
-#[test]
-#[ignore = "needs GNU's env and util-linux's script"]
-fn progress_is_shown_and_leaves_no_trace() {
+/// Returns all that was written to the terminal.
+fn assert_progress_leaves_no_trace(term: &str) -> String {
     let judge = Judge::new();
     judge.folder.write("towers", "0;#\n2;#\n1;#\n");
     let report = judge.run(&["tower-tip", "echo B", "towers"], "").stdout;
     assert!(report.ends_with("\n2 of 3 passed\n"));
     // This pipe holds the failure back until the progress of the problem after it is out.
     let late = "| { until [ -e last ]; do sleep 0.01; done; cat; }";
-    for (solution, after) in [("echo B", ""), (SLOW_AT_THE_END, late)] {
+    let mut all_written = String::new();
+    for (solution, after, seen) in
+        [("echo B", "", &*report), (SLOW_AT_THE_END, late, &report), ("echo B", "> report", "")]
+    {
         let rest = format!("tower-tip '{solution}' towers {after}");
-        let written = run(&mut on_terminal(&judge, &rest), "").stdout;
+        let written = run(on_terminal(&judge, &rest).env("TERM", term), "").stdout;
         assert!(written.contains("[1/3]") && written.contains("[3/3]"), "{written:?}");
-        assert_eq!(screen(&written), report, "{written:?}");
+        assert_eq!(screen(&written), seen, "{written:?}");
+        all_written += &written;
     }
+    all_written
+}
+
+#[test]
+#[ignore = "needs GNU's env and util-linux's script"]
+fn progress_is_shown_and_leaves_no_trace() {
+    assert_progress_leaves_no_trace("xterm");
+}
+
+#[test]
+#[ignore = "needs GNU's env and util-linux's script"]
+fn a_dumb_terminal_gets_progress_with_no_escape_code() {
+    let written = assert_progress_leaves_no_trace("dumb");
+    assert!(!written.contains('\x1b'), "{written:?}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What passes and what fails.
 
-use super::{ALL_PASSED, Judge, PILE};
+use super::{ALL_PASSED, Judge, PILE, frame_ends};
 
 #[test]
 fn right_answers_pass_in_any_form_that_the_puzzle_allows() {
@@ -45,7 +45,9 @@ fn anything_more_or_less_than_the_answer_is_wrong() {
         ("domino-fall", "echo '|'", " |"),
         ("domino-fall", r"printf '^[c%s\n' '/|' // /__", "/|"),
         ("domino-fall", r"printf '^[[2J%s\n' '/|' // /__", "/|"),
+        // ESC and a slash start a sequence, which takes the first domino with it.
         ("domino-fall", r"printf '\033%s\n' '/|' // /__", "/|"),
+        ("domino-fall", r"printf '%s\t' '/|' // /__", "/|"),
         ("domino-fall", r"printf '%s\0' '/|' // /__", "/|"),
         ("domino-fall --final", "echo '|'; echo '|'", "| |"),
         ("domino-fall --final", "echo /__; echo /__", "/|"),
@@ -66,4 +68,40 @@ fn a_right_answer_does_not_excuse_a_crash() {
         judge.failure(&["splay-count", &solution], PILE, &format!("exit status {status}"));
     }
     judge.failure(&["splay-count", "./missing"], PILE, "exit status 127");
+}
+
+#[test]
+fn any_control_character_or_escape_sequence_ends_a_frame() {
+    let judge = Judge::new();
+    for end in frame_ends() {
+        let solution = format!("printf '%s{end}' ' /|' ' //' ' /__'");
+        let ran = judge.run(&["domino-fall", &solution], " /|");
+        assert_eq!((ran.status, ran.stdout.as_str()), (0, ALL_PASSED), "{end}");
+    }
+    // What follows a sequence is no part of it, though it could end or continue one.
+    for (end, row) in [(r"\033M", r"\|"), (r"\033[A", "|"), (r"\033(B", " |"), (r"\0337", r"/\")] {
+        let solution = format!("printf '{end}%s' '{row}'");
+        judge.run(&["domino-fall --final", &solution], row).assert(0, ALL_PASSED, &[]);
+    }
+}
+
+#[test]
+fn output_may_be_1_mib_plus_twice_the_length_of_the_right_answer() {
+    let judge = Judge::new();
+    for row in ["|".to_string(), "|".repeat(80)] {
+        let most = (1 << 20) + 2 * row.len();
+        // Line ends come last, since a shell drops those.
+        let writing = |size| format!("printf '%-{}s\n\n' '{row}'", size - 2);
+        judge.run(&["domino-fall", &writing(most)], &row).assert(0, ALL_PASSED, &[]);
+        let why = "wrong answer: too much output";
+        let report = judge.failure(&["domino-fall", &writing(most + 1)], &row, why);
+        assert!(report.contains(&format!("yours:   {row}\n0 of")), "{report}");
+    }
+}
+
+#[test]
+fn a_check_that_breaks_is_no_wrong_answer() {
+    let judge = Judge::new();
+    judge.stand_in("splay-count", "case $* in *--check*) exit 2 ;; esac");
+    judge.run(&["splay-count", "splay-count"], PILE).assert(2, "", &["cannot compare results"]);
 }
