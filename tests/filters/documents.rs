@@ -4,8 +4,10 @@ use std::process::{Command, Stdio};
 
 use crate::harness::{Folder, read, run, search_path};
 
-pub const PAGES: [&str; 4] =
-    ["man/splay-count.1", "man/tower-tip.1", "man/domino-fall.1", "man/tabletop-filters.7"];
+pub const SHARED_PAGE: &str = "man/tabletop-filters.7";
+pub const JUDGE_PAGE: &str = "man/tabletop-judge.1";
+pub const PAGES: [&str; 5] =
+    ["man/splay-count.1", "man/tower-tip.1", "man/domino-fall.1", SHARED_PAGE, JUDGE_PAGE];
 
 /// The roff escapes for characters that would otherwise be printed in typographic forms.
 pub const ESCAPES: [(&str, &str); 5] =

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
-use crate::documents::{ESCAPES, PAGES, blocks, displays, examples, shell, unescape};
+use crate::documents::{ESCAPES, JUDGE_PAGE, PAGES, blocks, displays, examples, shell, unescape};
 use crate::harness::{ALL, Folder, read, root, run};
 
 /// Runs all the examples of `document`, in order and in one shell.
@@ -21,9 +21,15 @@ fn assert_examples_hold(document: &str, displays: &[String]) {
 
 #[test]
 fn examples_in_the_man_pages() {
-    for page in PAGES {
+    for page in PAGES.into_iter().filter(|&page| page != JUDGE_PAGE) {
         assert_examples_hold(&read(page), &displays(page));
     }
+}
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "needs timeout")]
+fn examples_in_the_judges_page() {
+    assert_examples_hold(&read(JUDGE_PAGE), &displays(JUDGE_PAGE));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use crate::documents::{PAGES, displays, recipe, shell};
+use crate::documents::{SHARED_PAGE, displays, recipe, shell};
 use crate::harness::{AWKWARD_NAME, Folder, read};
 
 /// What the recipe that holds `part` prints, among these files.
@@ -103,7 +103,7 @@ fn frames_as_paragraphs_in_busybox_awk() {
 #[test]
 #[ignore = "needs GNU parallel"]
 fn parallel_cuts_files_up_and_changes_no_result() {
-    let display = displays(PAGES[3]).into_iter().find(|it| it.starts_with("parallel")).unwrap();
+    let display = displays(SHARED_PAGE).into_iter().find(|it| it.starts_with("parallel")).unwrap();
     let commands = display.replace("\\\n", "").replace("parallel", "parallel -j3");
     let commands: Vec<_> = commands.lines().collect();
     let towers = read("tests/cases/towers.txt");

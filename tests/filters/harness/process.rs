@@ -22,7 +22,8 @@ const OUTPUT_LIMIT: u64 = 8 * SIZE_LIMIT as u64;
 /// After one hang the other tests fail at once, since a deadline for each would add up to hours.
 static FIRST_HANG: OnceLock<String> = OnceLock::new();
 
-/// A command and all that it starts. Dropping this kills them.
+/// A command's process group. Dropping this kills all that is still in it. What has left the group
+/// survives, as the judge's solutions do.
 struct Group {
     id: u32,
     command: String,

@@ -1,96 +1,223 @@
 //! The manual's solutions for the ways in which golfers write, each on awkward problems.
 
-use super::Judge;
-use crate::documents::{PAGES, displays, shell};
-use crate::harness::Ran;
+use std::os::unix::fs::symlink;
 
-const TOWERS: &str = "Wind: 0,5\r\n   ###\r\n    #\r\n\r\n0;#\n2;~~o;~~| #;    ##\n";
+use super::{Judge, frame_ends};
+use crate::documents::{JUDGE_PAGE, displays, shell};
+use crate::harness::{Folder, Ran, read, root};
+
+const PILES: &str = "! 113#\n^ 000# #000 #000 #012\n#555 left\n";
+const TOWERS: &str = "Wind: -0,5\r\n   ###\r\n    #\r\n\r\n0;#\n2;~~o;~~| #;    ##\n";
 const ROWS: &str = "|\n  /|\n\\\\|\\\n";
+const PUZZLES: [(&str, &str); 3] =
+    [("splay-count", PILES), ("tower-tip", TOWERS), ("domino-fall -d0", ROWS)];
 
-/// Judges `./mine` by way of the one solution in the manual that holds `part`, pasted in a shell.
-fn cook(judge: &Judge, program: &str, part: &str, mine: &str, problems: &str) -> Ran {
-    let mut found = displays(PAGES[3]);
+/// The one solution in the manual that holds `part`, pasted in a shell with the page's indent.
+fn recipe(part: &str) -> String {
+    let mut found = displays(JUDGE_PAGE);
     found.retain(|display| display.starts_with('\'') && display.contains(part));
     assert_eq!(found.len(), 1, "{part}: {found:?}");
-    let solution = shell(&judge.folder, &format!("printf %s {}", found[0]));
+    shell(&Folder::new(), &format!("printf %s {}", found[0].replace('\n', "\n           ")))
+}
+
+/// Judges `mine`, a shell script, by way of the `recipe`.
+fn cook(program: &str, recipe: &str, mine: &str, problems: &str) -> Ran {
+    let judge = Judge::new();
     judge.folder.write_script("mine", mine);
-    judge.run(&[program, &solution], problems)
+    judge.run(&[program, recipe], problems)
 }
 
 /// The recipe lets the `right` solution pass, but none that is wrong, silent or crashes.
 #[track_caller]
-fn assert_judges(judge: &Judge, program: &str, part: &str, right: &str, problems: &str) {
-    let verdict = |mine| cook(judge, program, part, mine, problems);
+fn assert_judges(program: &str, recipe: &str, right: &str, problems: &str) {
+    let verdict = |mine| cook(program, recipe, mine, problems);
     verdict(right).assert(0, "3 of 3 passed\n", &[]);
     for wrong in [&format!("{right}\necho 0"), "true", &format!("{right}\nexit 1")] {
         assert!(verdict(wrong).stdout.ends_with("\n0 of 3 passed\n"), "{wrong}");
     }
 }
 
+/// What the recipe hands over for each problem, with a dot after it.
+fn handed_over(program: &str, recipe: &str, problems: &str) -> String {
+    cook(program, recipe, "cat >&2; printf . >&2", problems).stderr
+}
+
 #[test]
 fn the_problem_as_an_argument() {
-    let judge = Judge::new();
     let mine = r#"[ $# = 1 ] && printf '%s\n' "$1" | domino-fall -d0"#;
-    assert_judges(&judge, "domino-fall", "./mine \"$(cat)", mine, ROWS);
+    assert_judges("domino-fall", &recipe("./mine \"$(cat)"), mine, ROWS);
 }
 
 #[test]
 fn a_tower_as_two_arguments() {
-    let judge = Judge::new();
     let mine = r#"[ $# = 2 ] && printf '%s\n' "$2" | tower-tip -w "$1""#;
-    assert_judges(&judge, "tower-tip", "$wind", mine, TOWERS);
+    assert_judges("tower-tip", &recipe("./mine \"$wind"), mine, TOWERS);
+}
+
+#[test]
+fn no_final_newline() {
+    let recipe = recipe("printf %s");
+    assert_judges("tower-tip", &recipe, "tower-tip", TOWERS);
+    assert_eq!(handed_over("domino-fall", &recipe, ROWS), r"|.  /|.\\|\.");
+}
+
+#[test]
+fn a_pile_with_its_sign_last() {
+    let recipe = recipe("$sign");
+    assert_judges("splay-count", &recipe, "splay-count", PILES);
+    let seen = "113# !\n.000# #000 #000 #012 ^\n.#555 <\n.";
+    assert_eq!(handed_over("splay-count", &recipe, PILES), seen);
+}
+
+#[test]
+fn a_picture_before_its_wind() {
+    let mine = r#"cat > tower; sed '$d' tower | tower-tip -w "$(sed '$!d' tower)""#;
+    assert_judges("tower-tip", &recipe("echo \"$wind"), mine, TOWERS);
 }
 
 #[test]
 fn a_tower_padded_to_a_rectangle() {
-    let judge = Judge::new();
-    assert_judges(&judge, "tower-tip", "width", "tower-tip", TOWERS);
+    let recipe = recipe("width");
+    assert_judges("tower-tip", &recipe, "tower-tip", TOWERS);
 
     let wide = "#".repeat(300);
-    let problems = format!("{TOWERS}10.25;#;{wide}\n10.25;##;#");
-    let seen = cook(&judge, "tower-tip", "width", "cat >&2", &problems).stderr;
-    let padded = "0.5\n   ###\n    # \n0\n#\n2\n~~o   \n~~| # \n    ##\n";
-    assert_eq!(seen, format!("{padded}10.25\n{:300}\n{wide}\n10.25\n##\n# \n", "#"));
+    let seen = handed_over("tower-tip", &recipe, &format!("{TOWERS}10.25;#;{wide}\n10.25;##;#"));
+    let padded = "-0.5\n   ###\n    # \n.0\n#\n.2\n~~o   \n~~| # \n    ##\n.";
+    assert_eq!(seen, format!("{padded}10.25\n{:300}\n{wide}\n.10.25\n##\n# \n.", "#"));
 }
 
 #[test]
-fn counts_in_another_format() {
-    let judge = Judge::new();
-    let mine = "splay-count | sed 's/ /, /g; s/.*/{&}/'";
-    assert_judges(&judge, "splay-count", "{}", mine, "! 113#\n^ 000# #000 #000 #012\n< #555\n");
+fn a_regular_file_on_standard_input() {
+    // The temporary file goes in a folder of its own, which can be removed only if it is empty.
+    let recipe = format!("mkdir tmp; export TMPDIR=$PWD/tmp; {}", recipe("mktemp"));
+    for (program, problems) in PUZZLES {
+        let mine = format!("rmdir tmp && [ -f /dev/stdin ] && {program}");
+        cook(program, &recipe, &mine, problems).assert(0, "3 of 3 passed\n", &[]);
+    }
+    assert_judges("splay-count", &self::recipe("mktemp"), "splay-count", PILES);
+}
+
+#[test]
+fn recipes_combine_in_braces() {
+    let combine = |outer: String, inner| outer.replace("| ./mine", &format!("| {{ {inner}; }}"));
+    let parts = ["width", "echo \"$wind", "printf %s", "mktemp"];
+    let recipe = parts.map(recipe).into_iter().reduce(combine).unwrap();
+    assert_eq!(handed_over("tower-tip", &recipe, "1.5; ##; #"), " ##\n # \n1.5.");
 }
 
 #[test]
 fn an_exit_status_that_means_nothing() {
-    let judge = Judge::new();
-    let verdict = |mine| cook(&judge, "tower-tip", "true", mine, TOWERS);
+    let verdict = |mine| cook("tower-tip", &recipe("true"), mine, TOWERS);
     verdict("tower-tip; exit 66").assert(0, "3 of 3 passed\n", &[]);
     assert!(verdict("exit 66").stdout.ends_with("\n0 of 3 passed\n"));
 }
 
 #[test]
+fn counts_with_any_separator() {
+    let recipe = recipe("tr -c");
+    for format in ["s/ /_/g", "s/ /|/g", "s/ /, /g; s/.*/{&}/", "s/ /x→/g"] {
+        assert_judges("splay-count", &recipe, &format!("splay-count | sed '{format}'"), PILES);
+    }
+    let crash = cook("splay-count", &recipe, "splay-count; exit 1", PILES);
+    assert!(crash.stdout.starts_with("-:1: exit status 143\n"), "{crash:?}");
+}
+
+#[test]
 fn a_last_frame_that_is_written_twice() {
+    let recipe = recipe("uniq");
+    assert_judges("domino-fall", &recipe, "domino-fall --frames | sed '$p'", ROWS);
+    for end in frame_ends() {
+        let mine = format!("printf '%s{end}' ' /|' ' //' ' /__' ' /__ \t'");
+        let ran = cook("domino-fall", &recipe, &mine, " /|");
+        assert_eq!(ran.status, 0, "{end}: {ran:?}");
+    }
+}
+
+/// Each solution is a recipe and the source of its function, which has the program do the work.
+#[track_caller]
+fn assert_judges_functions(file: &str, solutions: &[(&str, &str, &str, &str)], wrong: [&str; 2]) {
     let judge = Judge::new();
-    for form in [r"%s\n", r"%s\r", r"%-80s\r\n\n", r"\033c%s", r"%s\n\033[H\033[2J"] {
-        let mine = format!(
-            "domino-fall --frames | sed '$p' | while IFS= read -r it; do printf '{form}' \"$it\"; done"
-        );
-        assert_judges(&judge, "domino-fall", "uniq", &mine, ROWS);
+    for (program, problems, recipe, source) in solutions {
+        let verdict = |source: &str| {
+            judge.folder.write(file, source.replace("PROGRAM", program));
+            judge.run(&[program, recipe], problems)
+        };
+        verdict(source).assert(0, "3 of 3 passed\n", &[]);
+        for source in wrong {
+            assert!(verdict(source).stdout.ends_with("\n0 of 3 passed\n"), "{recipe}: {source}");
+        }
     }
 }
 
 #[test]
 #[ignore = "needs python3"]
-fn an_answer_that_is_a_function() {
-    let judge = Judge::new();
-    let verdict = |program, function, problems| {
-        judge.folder.write("mine.py", format!("f = lambda problem: {function}"));
-        cook(&judge, program, "python3", "", problems)
+fn functions_in_python() {
+    let function = |definition| {
+        let ask = "lambda text: check_output('PROGRAM', shell=True, input=text.encode()).decode()";
+        format!("from subprocess import check_output\nask = {ask}\nf = lambda {definition}")
     };
-    let at_rest = "  |\n\\\\|\n";
-    verdict("domino-fall --final", "problem * ('\\n' not in problem)", at_rest).success();
-    let tower = "'B' * (problem == '0\\n ##\\n #')";
-    verdict("tower-tip", tower, "0; ##; #").success();
-    verdict("splay-count", "[problem.count(icon) for icon in '012345']", "! 113#").success();
-    assert_eq!(verdict("splay-count", "1 / 0", "! 113#").status, 1);
+    let returns = function("text: ask(text) * (text[-1] != '\\n')");
+    let lists = function("pile: [int(count) for count in ask(pile).split()]");
+    let prints = function("row: [print(ask(row))]");
+    let takes_two = function("wind, picture: ask(f'{wind + 0}\\n{picture}')");
+    let one_string = recipe("mine.f(open");
+    assert_judges_functions(
+        "mine.py",
+        &[
+            ("splay-count", PILES, &one_string, &lists),
+            ("tower-tip", TOWERS, &one_string, &returns),
+            ("domino-fall --final", ROWS, &one_string, &returns),
+            ("domino-fall -d0", ROWS, &recipe("input()"), &prints),
+            ("tower-tip", TOWERS, &recipe("mine.f($wind"), &takes_two),
+        ],
+        ["f = lambda *_: ''", "f = lambda *_: 1 / 0"],
+    );
+}
+
+#[test]
+#[ignore = "needs node"]
+fn functions_in_javascript() {
+    let function = |definition| {
+        let ask = "input => String(require('child_process').execSync('PROGRAM', { input }))";
+        format!("const ask = {ask}\n{definition} // $HOME `pwd` \"\\")
+    };
+    let returns = function("f = text => text.endsWith('\\n') || ask(text)");
+    let lists = function("const f = pile => ask(pile).split(' ').map(Number)");
+    let prints = function("function f(row) { return setTimeout(console.log, 1, ask(row)) }");
+    let takes_two = function("f = (wind, picture) => ask(wind.toFixed(1) + '\\n' + picture)");
+    let one_string = recipe("f(String");
+    assert_judges_functions(
+        "mine.js",
+        &[
+            ("splay-count", PILES, &one_string, &lists),
+            ("tower-tip", TOWERS, &one_string, &returns),
+            ("domino-fall --final", ROWS, &one_string, &returns),
+            ("domino-fall -d0", ROWS, &one_string.replace("-p", "-e"), &prints),
+            ("tower-tip", TOWERS, &recipe("f($wind, String"), &takes_two),
+        ],
+        ["f = _ => ''", "f = _ => missing"],
+    );
+}
+
+/// Each stops at once, at a ladder's first rung, unless it is for the ties alone.
+#[test]
+fn the_commands_for_a_thorough_trial_start_with_a_ladder() {
+    let folder = Folder::new();
+    symlink(root().join("tests"), folder.0.join("tests")).unwrap();
+    folder.write_script("mine", "true");
+    let ladders = ["pile-corners.txt", "row-corners.txt", "tower-corners.txt"];
+    for (text, first_files) in [
+        (displays(JUDGE_PAGE).concat().replace("\\\n", ""), &ladders[..]),
+        (read("README.md"), &[&ladders[..], &["tower-ties.txt"]].concat()),
+    ] {
+        let commands: Vec<_> = text.lines().filter(|it| it.starts_with("tests/judge ")).collect();
+        assert_eq!(commands.len(), first_files.len());
+        for (command, file) in commands.iter().zip(first_files) {
+            let report = shell(&folder, command);
+            assert!(report.starts_with(&format!("tests/cases/{file}:")), "{report}");
+            assert!(report.contains("    note: ") && report.ends_with(" not tried\n"), "{report}");
+            let files = shell(&folder, &command.replace("tests/judge", "echo"));
+            assert_eq!(files.contains("ties"), file.contains("ties"), "{command}");
+        }
+    }
 }
