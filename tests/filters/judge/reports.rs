@@ -58,6 +58,13 @@ fn a_missing_or_extra_frame_is_shown_beside_nothing() {
     }
 }
 
+#[test]
+fn a_crash_after_the_right_frames_shows_the_last() {
+    let arguments = ["domino-fall", "domino-fall -d0; exit 3"];
+    let report = Judge::new().failure(&arguments, "/|", "exit status 3");
+    assert!(report.contains("frame:   3\n    right:   /__\n    yours:   /__\n"), "{report}");
+}
+
 /// What the report on one problem gives as the solution's answer, without the indent.
 fn yours(report: &str) -> Vec<&str> {
     let (_, rest) = report.split_once("    yours:").unwrap();

@@ -63,6 +63,13 @@ fn what_a_solution_leaves_running_holds_nothing_up() {
     judge.failure(&["-t0.1", "splay-count", "sleep 99; true"], PILE, "time limit of 0.1 s");
 }
 
+#[test]
+#[ignore = "needs GNU's timeout"]
+fn the_limit_holds_even_if_timeout_is_stopped_too() {
+    let arguments = ["-t0.5", "splay-count", "kill -STOP 0"];
+    Judge::with_system_tools().failure(&arguments, PILE, "time limit of 0.5 s");
+}
+
 /// FreeBSD's is of this kind: it stays in the caller's group, and starts the command as its child.
 fn with_a_timeout_that_makes_no_group() -> Judge {
     let judge = Judge::with_system_tools();
@@ -120,6 +127,15 @@ fn a_signal_ends_the_solution_with_any_timeout() {
             assert_ends_by(number, &judge, "-t999", &stubborn);
         }
     }
+}
+
+#[test]
+#[ignore = "needs GNU's timeout and env"]
+fn a_signal_ends_a_solution_whose_id_is_not_yet_known() {
+    let judge = Judge::with_system_tools();
+    // This makes no group, and the line with the ids never arrives.
+    judge.stand_in("timeout", r#"exec > /dev/null; set -- --foreground "$@""#);
+    assert_ends_by(15, &judge, "-t999", "trap '' TERM; kill -TERM -$JUDGE; exec sleep 999");
 }
 
 #[test]
