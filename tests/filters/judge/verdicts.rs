@@ -105,3 +105,11 @@ fn a_check_that_breaks_is_no_wrong_answer() {
     judge.stand_in("splay-count", "case $* in *--check*) exit 2 ;; esac");
     judge.run(&["splay-count", "splay-count"], PILE).assert(2, "", &["cannot compare results"]);
 }
+
+#[test]
+fn a_run_whose_exit_status_is_lost_fails() {
+    let judge = Judge::new();
+    // Like busybox's, this becomes the solution, whose parent is then the shell that waits for it.
+    judge.stand_in("timeout", r#"if [ "$1" = -s ]; then shift 3; exec "$@"; fi"#);
+    judge.failure(&["tower-tip", "echo L; kill -KILL $PPID"], "0;#", "exit status unknown");
+}
