@@ -47,12 +47,13 @@ fn moments(plain: &str) -> [i128; 2] {
 
 #[test]
 fn case_files_pass_check_and_give_their_results() {
-    let results = |pairs: Vec<(String, String)>| Vec::from_iter(pairs.into_iter().map(|it| it.1));
     for (filter, prefix) in PREFIXES {
         for path in files(prefix) {
             filter.run(&["--check", &path], "").assert(0, "", &[]);
             // Compared here too, so that a broken --check could hide nothing.
-            assert_eq!(results(solve(filter, &path)), results(pairs(&read(&path))), "{path}");
+            let results: String =
+                pairs(&read(&path)).into_iter().map(|(_, it)| it + "\n").collect();
+            filter.run_sample(&[&path], "").assert(0, &results, &[]);
         }
     }
     let published = |(filter, prefix)| solve(filter, &format!("tests/cases/{prefix}s.txt")).len();

@@ -84,7 +84,8 @@ fn the_limit_needs_no_process_group() {
     with_a_timeout_that_makes_no_group().failure(&arguments, PILE, "time limit of 0.1 s");
 }
 
-const SIGNALS: [(&str, i32); 4] = [("HUP", 1), ("INT", 2), ("QUIT", 3), ("TERM", 15)];
+const QUIT: i32 = 3;
+const SIGNALS: [(&str, i32); 4] = [("HUP", 1), ("INT", 2), ("QUIT", QUIT), ("TERM", 15)];
 
 /// Gives two problems to a `solution` that signals `$JUDGE`. Only the first may be tried.
 #[track_caller]
@@ -94,13 +95,19 @@ fn assert_ends_by(signal: i32, judge: &Judge, limit: &str, solution: &str) {
     let solution = format!("echo tried >&2; {solution}");
     let mut command = judge.launched_by(&launcher, &[limit, "tower-tip", &solution]);
     let output = output_of(&mut command, &b"0;#\n0;#\n"[..]);
-    // The status as the caller's shell gives it.
-    let status = output.status.code().or(output.status.signal().map(|number| 128 + number));
-    assert_eq!(status, Some(128 + signal), "{solution}: {output:?}");
-    // Most shells report a command that QUIT has ended.
     let stderr = String::from_utf8_lossy(&output.stderr);
-    let messages: Vec<_> = stderr.lines().filter(|line| !line.starts_with("Quit")).collect();
-    assert_eq!((&output.stdout[..], messages), (&b""[..], vec!["tried"]), "{output:?}");
+    assert_eq!(output.stdout, b"", "{output:?}");
+    if signal == QUIT {
+        // bash cannot be made to die of it, and other shells report a command that it has ended.
+        let messages: Vec<_> = stderr.lines().filter(|line| !line.starts_with("Quit")).collect();
+        assert_eq!(
+            (output.status.code(), messages),
+            (Some(128 + QUIT), vec!["tried"]),
+            "{solution}"
+        );
+    } else {
+        assert_eq!((output.status.signal(), &*stderr), (Some(signal), "tried\n"), "{solution}");
+    }
 }
 
 #[test]

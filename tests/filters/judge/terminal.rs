@@ -23,9 +23,11 @@ fn screen(written: &str) -> String {
         let since_erased = line.rsplit("\r\x1b[K").next().unwrap();
         let overwrite =
             |old: String, new: &str| new.to_string() + old.get(new.len()..).unwrap_or("");
-        shown.push(since_erased.split('\r').fold(String::new(), overwrite));
+        let left = since_erased.split('\r').fold(String::new(), overwrite);
+        // A dumb terminal is erased with blanks.
+        shown.push(if left.trim().is_empty() { String::new() } else { left });
     }
-    shown.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    shown.join("\n")
 }
 
 const SLOW_AT_THE_END: &str = "if grep -q 1; then : > last; sleep 0.2; fi; echo B";
