@@ -33,6 +33,16 @@ fn frame_ends() -> Vec<String> {
         r"\033[@",
         r"\033[0:<=>?~",
         r"\033[2 /q",
+        // What `tput rs1` writes for xterm-256color.
+        r"\033c\033]104\007",
+        // Each start and end of a control string, and each kind of text in one.
+        r"\033]0; /|\134 ~\007",
+        r"\033]2;caf\303\251 \302\273 \342\200\224 \302!\377\033\134",
+        r"\033P1q\033\134",
+        r"\033Xa\007",
+        r"\033^a\033\134",
+        r"\033_a\007",
+        r"\033]\007\033P\033\134",
     ];
     let controls = controls.map(|code| match code {
         // Before a row, it would start a sequence.
@@ -40,6 +50,25 @@ fn frame_ends() -> Vec<String> {
         _ => format!(r"\{code:03o}"),
     });
     controls.chain(others.map(String::from)).collect()
+}
+
+/// Formats for printf that write the frame `|` and no other, close beside a control string.
+fn frames_beside_a_control_string() -> Vec<String> {
+    let whole = [
+        r"\033]0;a\007|\033]0;b\007",
+        r"\033Pa\033\134|\033\134",
+        // These strings have no end.
+        r"\033]|",
+        r"\033_|\033[K",
+        r"\033X|\033",
+        r"\033^|\033]0;a\007",
+        // These sequences start no string.
+        r"\033Q|\007",
+        r"\033\134|\007",
+    ];
+    let controls = [r"\001", r"\t", r"\n", r"\r", r"\037", r"\177", r"\302\200", r"\302\237"];
+    let cut_short = controls.map(|control| format!(r"\033]|{control}\007"));
+    whole.map(String::from).into_iter().chain(cut_short).collect()
 }
 
 /// Runs the judge in a folder of its own.

@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::symlink;
 
-use super::{Judge, frame_ends};
+use super::{Judge, frame_ends, frames_beside_a_control_string};
 use crate::documents::{JUDGE_PAGE, displays, shell};
 use crate::harness::{Folder, Ran, read, root};
 
@@ -130,6 +130,10 @@ fn a_last_frame_that_is_written_twice() {
         let mine = format!("printf '%s{end}' ' /|' ' //' ' /__' ' /__ \t'");
         let ran = cook("domino-fall", &recipe, &mine, " /|");
         assert_eq!(ran.status, 0, "{end}: {ran:?}");
+    }
+    for written in frames_beside_a_control_string() {
+        let ran = cook("domino-fall", &recipe, &format!("printf '{written}'"), "|");
+        assert_eq!(ran.status, 0, "{written}: {ran:?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! What passes and what fails.
 
-use super::{ALL_PASSED, Judge, PILE, frame_ends};
+use super::{ALL_PASSED, Judge, PILE, frame_ends, frames_beside_a_control_string};
 
 #[test]
 fn right_answers_pass_in_any_form_that_the_puzzle_allows() {
@@ -71,7 +71,7 @@ fn a_right_answer_does_not_excuse_a_crash() {
 }
 
 #[test]
-fn any_control_character_or_escape_sequence_ends_a_frame() {
+fn any_control_character_sequence_or_string_ends_a_frame() {
     let judge = Judge::new();
     for end in frame_ends() {
         let solution = format!("printf '%s{end}' ' /|' ' //' ' /__'");
@@ -82,6 +82,19 @@ fn any_control_character_or_escape_sequence_ends_a_frame() {
     for (end, row) in [(r"\033M", r"\|"), (r"\033[A", "|"), (r"\033(B", " |"), (r"\0337", r"/\")] {
         let solution = format!("printf '{end}%s' '{row}'");
         judge.run(&["domino-fall --final", &solution], row).assert(0, ALL_PASSED, &[]);
+    }
+}
+
+#[test]
+fn a_control_string_hides_its_own_text_and_no_more() {
+    let judge = Judge::new();
+    for written in frames_beside_a_control_string() {
+        let ran = judge.run(&["domino-fall", &format!("printf '{written}'")], "|");
+        assert_eq!((ran.status, ran.stdout.as_str()), (0, ALL_PASSED), "{written}");
+    }
+    // A frame in a string is not shown. NUL is a control character, so it spoils a string.
+    for written in [r"\033]|\007", r"|\033]\0\007"] {
+        judge.failure(&["domino-fall", &format!("printf '{written}'")], "|", "wrong answer");
     }
 }
 
