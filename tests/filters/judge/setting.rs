@@ -113,6 +113,29 @@ fn nothing_is_judged_unless_all_is_in_order() {
 }
 
 #[test]
+fn an_option_after_the_program_is_named_and_told_where_to_go() {
+    let judge = Judge::new();
+    let solution = "echo it ran >&2";
+    judge.folder.write("towers", "0;#\n");
+    judge.folder.write("-file", "0;#\n");
+    for (arguments, word) in [
+        (&["tower-tip", solution, "towers", "-x"][..], "-x"),
+        (&["tower-tip", solution, "-t", "5", "-x", "towers"], "-t"),
+        (&["tower-tip", solution, "--", "towers"], "--"),
+        (&["tower-tip", "-x", solution, "towers"], "-x"),
+        (&["tower-tip", "-x", "towers"], "-x"),
+        (&["domino-fall", "--final", solution, "rows"], "--final"),
+        // Only a FILE may be one of these.
+        (&["tower-tip", "-"], "-"),
+        (&["tower-tip", "-file"], "-file"),
+    ] {
+        let message = format!("judge: '{word}' *go before PROGRAM*PROGRAM's go in the same word");
+        judge.run(arguments, "0;#").assert(2, "", &[&message]);
+    }
+    judge.run(&["tower-tip", "echo B", "-file", "-"], "0;#").assert(0, "2 of 2 passed\n", &[]);
+}
+
+#[test]
 fn help_is_no_error() {
     let judge = Judge::new();
     for arguments in [&["-h"][..], &["--help"], &["-t", "5", "--help"]] {
