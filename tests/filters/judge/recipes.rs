@@ -1,10 +1,11 @@
 //! The manual's solutions for the ways in which golfers write, each on awkward problems.
 
 use std::os::unix::fs::symlink;
+use std::process::{Command, Stdio};
 
 use super::{Judge, frame_ends, frames_beside_a_control_string};
 use crate::documents::{JUDGE_PAGE, displays, shell};
-use crate::harness::{Folder, Ran, read, root};
+use crate::harness::{Folder, Ran, read, root, run};
 
 const PILES: &str = "! 113#\n^ 000# #000 #000 #012\n#555 left\n";
 const TOWERS: &str = "Wind: -0,5\r\n   ###\r\n    #\r\n\r\n0;#\n2;~~o;~~| #;    ##\n";
@@ -12,12 +13,30 @@ const ROWS: &str = "|\n  /|\n\\\\|\\\n";
 const PUZZLES: [(&str, &str); 3] =
     [("splay-count", PILES), ("tower-tip", TOWERS), ("domino-fall -d0", ROWS)];
 
-/// The one solution in the manual that holds `part`, pasted in a shell with the page's indent.
-fn recipe(part: &str) -> String {
+/// Parts of two recipes that the example of combining them lacks.
+const AS_ARGUMENT: &str = r#"'./mine "$(cat)"#;
+const ANY_SEPARATOR: &str = "./mine || kill $$; } | tr";
+
+/// Each solution in the manual that holds `part`, pasted in a shell with the page's indent.
+fn recipes(part: &str) -> Vec<String> {
     let mut found = displays(JUDGE_PAGE);
     found.retain(|display| display.starts_with('\'') && display.contains(part));
+    let paste = |display: &String| {
+        shell(&Folder::new(), &format!("printf %s {}", display.replace('\n', "\n           ")))
+    };
+    found.iter().map(paste).collect()
+}
+
+/// The only one.
+fn recipe(part: &str) -> String {
+    let mut found = recipes(part);
     assert_eq!(found.len(), 1, "{part}: {found:?}");
-    shell(&Folder::new(), &format!("printf %s {}", found[0].replace('\n', "\n           ")))
+    found.remove(0)
+}
+
+/// The page's rule for two at once.
+fn combine(outer: &str, inner: &str) -> String {
+    outer.replace("./mine", &format!("({inner})"))
 }
 
 /// Judges `mine`, a shell script, by way of the `recipe`.
@@ -45,7 +64,7 @@ fn handed_over(program: &str, recipe: &str, problems: &str) -> String {
 #[test]
 fn the_problem_as_an_argument() {
     let mine = r#"[ $# = 1 ] && printf '%s\n' "$1" | domino-fall -d0"#;
-    assert_judges("domino-fall", &recipe("./mine \"$(cat)"), mine, ROWS);
+    assert_judges("domino-fall", &recipe(AS_ARGUMENT), mine, ROWS);
 }
 
 #[test]
@@ -98,14 +117,6 @@ fn a_regular_file_on_standard_input() {
 }
 
 #[test]
-fn recipes_combine_in_braces() {
-    let combine = |outer: String, inner| outer.replace("| ./mine", &format!("| {{ {inner}; }}"));
-    let parts = ["width", "echo \"$wind", "printf %s", "mktemp"];
-    let recipe = parts.map(recipe).into_iter().reduce(combine).unwrap();
-    assert_eq!(handed_over("tower-tip", &recipe, "1.5; ##; #"), " ##\n # \n1.5.");
-}
-
-#[test]
 fn an_exit_status_that_means_nothing() {
     let verdict = |mine| cook("tower-tip", &recipe("true"), mine, TOWERS);
     verdict("tower-tip; exit 66").assert(0, "3 of 3 passed\n", &[]);
@@ -114,7 +125,7 @@ fn an_exit_status_that_means_nothing() {
 
 #[test]
 fn counts_with_any_separator() {
-    let recipe = recipe("tr -c");
+    let recipe = recipe(ANY_SEPARATOR);
     for format in ["s/ /_/g", "s/ /|/g", "s/ /, /g; s/.*/{&}/", "s/ /x→/g"] {
         assert_judges("splay-count", &recipe, &format!("splay-count | sed '{format}'"), PILES);
     }
@@ -135,6 +146,40 @@ fn a_last_frame_that_is_written_twice() {
         let ran = cook("domino-fall", &recipe, &format!("printf '{written}'"), "|");
         assert_eq!(ran.status, 0, "{written}: {ran:?}");
     }
+}
+
+#[test]
+fn the_example_of_two_at_once_follows_the_rule() {
+    let example = recipe("(./mine");
+    assert_eq!(example, combine(&recipe(ANY_SEPARATOR), &recipe(AS_ARGUMENT)));
+    assert_judges("splay-count", &example, r#"echo "$1" | splay-count | tr ' ' _"#, PILES);
+}
+
+#[test]
+fn the_rule_gives_valid_shell_for_any_two() {
+    let mut outers = recipes("./mine");
+    outers.retain(|recipe| !recipe.contains("./mine \""));
+    assert!(outers.len() > 1);
+    for inner in recipes("") {
+        for outer in &outers {
+            let both = combine(outer, &inner);
+            run(Command::new("sh").args(["-nc", &both]).stderr(Stdio::piped()), "").success();
+        }
+    }
+}
+
+#[test]
+fn recipes_nest_in_the_order_that_the_page_gives() {
+    let nest = |parts: &[&str]| {
+        parts.iter().map(|part| recipe(part)).reduce(|outer, inner| combine(&outer, &inner))
+    };
+    let input = nest(&["width", "echo \"$wind", "printf %s", "mktemp"]).unwrap();
+    let mine = "[ -f /dev/stdin ] && cat >&2";
+    assert_eq!(cook("tower-tip", &input, mine, "1.5; ##; #").stderr, " ##\n # \n1.5");
+
+    let output = nest(&[ANY_SEPARATOR, "true", "$sign"]).unwrap();
+    let mine = "splay-count | tr ' ' _; exit 66";
+    cook("splay-count", &output, mine, PILES).assert(0, "3 of 3 passed\n", &[]);
 }
 
 /// Each solution is a recipe and the source of its function, which has the program do the work.
@@ -200,6 +245,33 @@ fn functions_in_javascript() {
             ("tower-tip", TOWERS, &recipe("f($wind, String"), &takes_two),
         ],
         ["f = _ => ''", "f = _ => missing"],
+    );
+}
+
+#[test]
+#[ignore = "needs node"]
+fn an_animation_that_uses_console_clear() {
+    // Golfers put other work in the parentheses of a call that takes no arguments.
+    let function = r"f = row => String(
+        require('child_process').execSync('PROGRAM --frames', { input: row })
+    ).split('\n').map(frame => console.clear(row = frame) || process.stdout.write(row))";
+    let program = format!("#!/usr/bin/env node\n{function}\nf(require('fs').readFileSync(0))");
+
+    let judge = Judge::new();
+    judge.folder.write("mine.js", program.replace("PROGRAM", "domino-fall"));
+    let report = judge.failure(&["domino-fall", "node mine.js"], "/|", "wrong answer");
+    assert!(report.contains("yours:   /|///__\n"), "{report}");
+
+    let for_program = recipe("console.clear");
+    let with_import = for_program.strip_suffix(" mine.js").unwrap();
+    let for_function = recipe("f(String").replace("node -p", &format!("{with_import} -e"));
+    assert_judges_functions(
+        "mine.js",
+        &[
+            ("domino-fall", ROWS, &for_program, &program),
+            ("domino-fall", ROWS, &for_function, function),
+        ],
+        ["f = console.clear; f()", "missing"],
     );
 }
 
