@@ -130,7 +130,9 @@ fn counts_with_any_separator() {
         assert_judges("splay-count", &recipe, &format!("splay-count | sed '{format}'"), PILES);
     }
     let crash = cook("splay-count", &recipe, "splay-count; exit 1", PILES);
-    assert!(crash.stdout.starts_with("-:1: exit status 143\n"), "{crash:?}");
+    // Both mean TERM. The timeout of uutils gives the signal's own number.
+    let killed = ["-:1: exit status 143\n", "-:1: exit status 15\n"];
+    assert!(killed.iter().any(|why| crash.stdout.starts_with(why)), "{crash:?}");
 }
 
 #[test]
