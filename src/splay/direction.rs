@@ -57,11 +57,10 @@ impl Splay {
     }
 }
 
-pub fn direction_rule(notation: Notation) -> &'static str {
-    match notation {
-        Notation::Puzzle => "a pile's first or last word is ! < > ^ or none, left, right, up",
-        Notation::Ultimate => {
-            "a pile's first or last word is ! < > ^ / or none, left, right, up, aslant"
-        }
-    }
+pub fn direction_rule(notation: Notation) -> String {
+    let directions = match notation {
+        Notation::Puzzle => "! < > ^ or none, left, right, up",
+        Notation::Ultimate => "! < > ^ / or none, left, right, up, aslant",
+    };
+    format!("a pile's first or last word is {directions}, and a space must part it from the cards")
 }

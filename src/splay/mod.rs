@@ -70,14 +70,16 @@ fn not_a_card(record: &[u8], at: usize, has_direction: bool, notation: Notation)
     let word = word_at(record, at);
     let span = at..at + word.len();
     let is_direction = Splay::parse(word, notation).is_some();
+    let starts_like_card = matches!(word[0], b'0'..=b'9' | b'#' | b'.');
+    let ends_with_sign = Splay::parse(&word[word.len() - 1..], notation).is_some();
     let rule = if is_direction && has_direction {
         "a pile has only one direction"
     } else if is_direction {
         "the direction goes first or last"
     } else if is_card_of_any_edition(word) || Splay::parse(word, Notation::Ultimate).is_some() {
         return Fault::unexpected(record, span, "that is from a later edition: use --ultimate");
-    } else if !has_direction && !matches!(word[0], b'0'..=b'9' | b'#' | b'.') {
-        direction_rule(notation)
+    } else if !has_direction && (!starts_like_card || ends_with_sign) {
+        &direction_rule(notation)
     } else if notation == Notation::Ultimate {
         "a card is one '#' and three of 0 to 6 or '.', as in 6#.0; a city is five, then '#'"
     } else {

@@ -130,6 +130,19 @@ fn bad_ultimate_piles() {
 }
 
 #[test]
+fn a_sign_that_touches_a_card_is_told_to_leave_a_space() {
+    let mend = "a space must part it from the cards";
+    for (record, place) in
+        [(">03#0 #331", "1:1"), ("^#331", "1:1"), ("03#0 #331<", "1:6"), ("03#0!", "1:1")]
+    {
+        SPLAY.assert_bad(record, place, mend);
+    }
+    for record in ["/6#66 #331", "6#66 #331/"] {
+        SPLAY.run(&["-u"], record).assert(1, "?\n", &[&format!("aslant*{mend}")]);
+    }
+}
+
+#[test]
 fn bad_piles() {
     for (record, place, cause) in [
         ("03#0 #331", "1:1", "no direction"),
