@@ -117,6 +117,12 @@ fn a_comment_beside_a_row_gets_one_warning() {
     }
 }
 
+#[test]
+fn a_comment_between_rows_brings_back_no_warning_about_an_earlier_one() {
+    let ran = TOWER.run(&["-w0"], "# 1\n\n#\n# 2\n#\n");
+    ran.assert(0, "B\nB\n", &["-:4:3: warning"]);
+}
+
 /// The warning about the comment below tells whether a line was taken for a row.
 #[test]
 fn a_bad_row_is_a_row_too() {

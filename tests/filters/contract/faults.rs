@@ -38,6 +38,25 @@ fn a_file_that_fails_costs_no_other_answers() {
 }
 
 #[test]
+fn the_highest_status_is_returned_whatever_the_order() {
+    let folder = Folder::new();
+    for filter in ALL {
+        folder.write("right", filter.fill("{record} -> {result}"));
+        folder.write("wrong", filter.fill("{record} -> x"));
+        folder.write("bad", "?");
+        let earned = [("right", 0), ("wrong", 1), ("bad", 1), ("missing", 2)];
+        for (first, a) in earned {
+            for (second, b) in earned {
+                for (third, c) in earned {
+                    let ran = folder.run(&filter, &["--check", first, second, third]);
+                    assert_eq!(ran.status, a.max(b).max(c), "{first} {second} {third}: {ran:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
 fn an_operand_that_is_a_record_is_pointed_to_standard_input() {
     for filter in ALL {
         filter.run(&[filter.record], "").assert(2, "", &["No such file*standard input"]);

@@ -23,6 +23,8 @@ fn right_answers_pass_in_any_form_that_the_puzzle_allows() {
         ("domino-fall --final", "echo; echo /__", "/|"),
         ("domino-fall --final", r"printf '\033c/__\t\r\n\n'", "/|"),
         ("domino-fall --steps -w2", "echo 1", "/|"),
+        // Steps are a word, not a frame, so an indent means nothing.
+        ("domino-fall --steps", "echo ' 2'", "/|"),
     ] {
         judge.run(&[program, solution], problem).assert(0, ALL_PASSED, &[]);
     }
@@ -54,6 +56,8 @@ fn anything_more_or_less_than_the_answer_is_wrong() {
         ("domino-fall --final", "echo; echo '|'", " |"),
         ("domino-fall --final", "domino-fall -d0", "/||"),
         ("domino-fall --final", "echo '|'", " |"),
+        ("domino-fall --steps", "echo 3", "/|"),
+        ("domino-fall --steps", r"printf '\033c2'", "/|"),
     ] {
         judge.failure(&[program, solution], problem, "wrong answer");
     }
