@@ -12,6 +12,7 @@ fn help_and_version() {
         }
         let help = filter.run(&["--help"], "").success();
         assert!(help.starts_with(&format!("Usage: {} ", filter.name)));
+        // It must fit a terminal of 24 lines by 80 columns, with a line left for the next prompt.
         assert!(help.lines().count() < 24 && help.lines().all(|line| line.len() < 80), "{help}");
         filter.run(&["missing", "-nh"], "").assert(0, &help, &[]);
     }
