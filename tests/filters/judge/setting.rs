@@ -25,6 +25,12 @@ fn the_solution_gets_each_problem_alone_in_the_plain_form() {
 }
 
 #[test]
+fn the_solution_reads_a_pipe_and_writes_to_one() {
+    let solution = "[ -p /dev/stdin ] && [ -p /dev/stdout ] && splay-count";
+    Judge::new().run(&["splay-count", solution], PILE).assert(0, ALL_PASSED, &[]);
+}
+
+#[test]
 fn the_solution_gets_the_users_environment() {
     let judge = Judge::new();
     // Every lower-case word in the script, so that a name that it takes up later is tried too.
