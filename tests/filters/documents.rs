@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use crate::harness::{Folder, read, run, search_path};
+use crate::harness::{Folder, Ran, read, run, search_path};
 
 pub const SHARED_PAGE: &str = "man/tabletop-filters.7";
 pub const JUDGE_PAGE: &str = "man/tabletop-judge.1";
@@ -36,11 +36,14 @@ pub fn displays(document: &str) -> Vec<String> {
     in_page.chain(blocks(&text, "```console\n", "```").map(String::from)).collect()
 }
 
+/// Has the shell read `script` without running it.
+pub fn check_syntax(script: &str) -> Ran {
+    run(Command::new("sh").args(["-nc", script]).stderr(Stdio::piped()), "")
+}
+
 /// A command starts after `$ `, and goes on until the shell finds it complete.
 pub fn examples(displays: &[String]) -> Vec<Example> {
-    let is_complete = |command: &str| {
-        run(Command::new("sh").args(["-nc", command]).stderr(Stdio::null()), "").status == 0
-    };
+    let is_complete = |command: &str| check_syntax(command).status == 0;
     let mut examples = Vec::<Example>::new();
     let sessions = displays.iter().filter(|display| display.starts_with("$ "));
     for line in sessions.flat_map(|session| session.split_inclusive('\n')) {

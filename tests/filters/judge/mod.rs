@@ -54,7 +54,7 @@ fn frame_ends() -> Vec<String> {
 
 /// Formats for printf that write the frame `|` and no other, close beside a control string.
 fn frames_beside_a_control_string() -> Vec<String> {
-    let whole = [
+    let others = [
         r"\033]0;a\007|\033]0;b\007",
         r"\033Pa\033\134|\033\134",
         // These strings have no end.
@@ -68,7 +68,7 @@ fn frames_beside_a_control_string() -> Vec<String> {
     ];
     let controls = [r"\001", r"\t", r"\n", r"\r", r"\037", r"\177", r"\302\200", r"\302\237"];
     let cut_short = controls.map(|control| format!(r"\033]|{control}\007"));
-    whole.map(String::from).into_iter().chain(cut_short).collect()
+    others.map(String::from).into_iter().chain(cut_short).collect()
 }
 
 /// Runs the judge in a folder of its own.

@@ -1,11 +1,10 @@
 //! The manual's solutions for the ways in which golfers write, each on awkward problems.
 
 use std::os::unix::fs::symlink;
-use std::process::{Command, Stdio};
 
 use super::{Judge, frame_ends, frames_beside_a_control_string};
-use crate::documents::{JUDGE_PAGE, displays, shell};
-use crate::harness::{Folder, Ran, read, root, run};
+use crate::documents::{JUDGE_PAGE, check_syntax, displays, shell};
+use crate::harness::{Folder, Ran, read, root};
 
 const PILES: &str = "! 113#\n^ 000# #000 #000 #012\n#555 left\n";
 const TOWERS: &str = "Wind: -0,5\r\n   ###\r\n    #\r\n\r\n0;#\n2;~~o;~~| #;    ##\n";
@@ -164,8 +163,7 @@ fn the_rule_gives_valid_shell_for_any_two() {
     assert!(outers.len() > 1);
     for inner in recipes("") {
         for outer in &outers {
-            let both = combine(outer, &inner);
-            run(Command::new("sh").args(["-nc", &both]).stderr(Stdio::piped()), "").success();
+            check_syntax(&combine(outer, &inner)).success();
         }
     }
 }
