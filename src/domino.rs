@@ -51,7 +51,7 @@ impl<'a> Row<'a> {
         let is_domino = |cell| (cell == UPRIGHT) | leans(cell) | (cell == FALLEN);
         if let Some(at) = first(cells, |cell| !is_domino(cell) & (cell != EMPTY)) {
             let rule = r"a row holds only | / \ _ and spaces";
-            return Err(Fault::unexpected_or_prose(cells, at..at + 1, rule));
+            return Err(Fault::unexpected(cells, at..at + 1, rule));
         }
         let length = cells.len() as u64;
         if length > width {

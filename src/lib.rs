@@ -12,8 +12,8 @@
 //! - [`splay`], [`tower`] and [`domino`] are the rules. They parse bytes and answer questions, and
 //!   know nothing of the pipeline.
 //! - Both sides use the rest: [`mod@line`] and [`layout`] say what a line is and what part it plays,
-//!   [`fault`] and [`message`] what is wrong and where, [`escape`] and [`number`] show input and
-//!   numbers, and `scan` finds bytes.
+//!   [`fault`] and [`message`] what is wrong and where, and `prose` whether it may be a title.
+//!   [`escape`] and [`number`] show input and numbers, and `scan` finds bytes.
 //!
 //! The step from lines to records has two halves. A [`layout::Layout`] gives each line its part:
 //! skipped, a whole record, or the first or a later line of a paragraph. Piles and rows use
@@ -32,6 +32,7 @@ pub mod layout;
 pub mod line;
 pub mod message;
 pub mod number;
+mod prose;
 mod scan;
 pub mod splay;
 pub mod tower;

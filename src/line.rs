@@ -74,6 +74,11 @@ pub fn is_comment(line: &[u8]) -> bool {
     line.starts_with(b"#") && matches!(line.iter().find(|&&byte| byte != b'#'), None | Some(b' '))
 }
 
+/// `# ` and a letter, with no part of a flag, so that it is unlike a row of a tower.
+pub fn is_plain_note(text: &[u8]) -> bool {
+    text.strip_prefix(b"# ").is_some_and(|note| starts_with_letter(note) && !note.contains(&b'~'))
+}
+
 /// A bare `Wind:` has lost its number, so it is a mistake and no heading.
 #[inline(always)]
 pub fn is_heading(line: &Line) -> bool {
@@ -94,9 +99,13 @@ pub fn holds_word(text: &[u8]) -> bool {
     false
 }
 
+pub fn starts_with_letter(text: &[u8]) -> bool {
+    letters(text).next() == Some(true)
+}
+
 /// Whether each character is a letter, of any script. Bytes that are not UTF-8 count as letters,
 /// since that is what they mostly are in the older encodings.
-pub fn letters(text: &[u8]) -> impl Iterator<Item = bool> {
+fn letters(text: &[u8]) -> impl Iterator<Item = bool> {
     text.utf8_chunks().flat_map(|chunk| {
         chunk.valid().chars().map(char::is_alphabetic).chain(chunk.invalid().iter().map(|_| true))
     })

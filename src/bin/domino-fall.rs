@@ -92,6 +92,10 @@ impl Puzzle for DominoFall {
         Row::parse(record, self.width)
     }
 
+    fn is_keyword(_: &[u8]) -> bool {
+        false
+    }
+
     fn write_plain(&self, row: &Row, line: &mut Vec<u8>) {
         row.write_frame(0, line);
     }

@@ -12,7 +12,9 @@ use tabletop_filters::filter::{
 use tabletop_filters::layout::LineByLine;
 use tabletop_filters::message::Message;
 use tabletop_filters::number::append_number;
-use tabletop_filters::splay::{Counts, Direction, Notation, Pile, face};
+use tabletop_filters::splay::{
+    Counts, Direction, Notation, Pile, face, is_direction_of_any_edition,
+};
 
 const PROGRAM: Program = Program {
     name: "splay-count",
@@ -90,6 +92,10 @@ impl Puzzle for SplayCount {
     #[inline(always)]
     fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Pile<'a>, Fault> {
         Pile::parse(record, self.notation)
+    }
+
+    fn is_keyword(word: &[u8]) -> bool {
+        is_direction_of_any_edition(word)
     }
 
     fn write_plain(&self, pile: &Pile, line: &mut Vec<u8>) {

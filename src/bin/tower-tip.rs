@@ -9,7 +9,9 @@ use tabletop_filters::filter::{
     self, Answerer, Comparison, Job, Misuse, Output, Program, Puzzle, SharedOptions, Valued,
     excludes, switch, value,
 };
-use tabletop_filters::tower::{Decimal, Pieces, Tower, TowerLayout, Verdict, WindSource};
+use tabletop_filters::tower::{
+    Decimal, Pieces, Tower, TowerLayout, Verdict, WindSource, is_wind_label,
+};
 
 const WIND: Valued = Valued { short: 'w', long: "wind", placeholder: "FORCE" };
 
@@ -70,6 +72,10 @@ impl Puzzle for TowerTip {
 
     fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Tower<'a>, Fault> {
         Tower::parse(record, self.wind, &mut self.pieces)
+    }
+
+    fn is_keyword(word: &[u8]) -> bool {
+        is_wind_label(word)
     }
 
     fn write_plain(&self, tower: &Tower, line: &mut Vec<u8>) {

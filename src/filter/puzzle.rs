@@ -19,6 +19,9 @@ pub trait Puzzle {
     /// `self` may keep buffers for the next record, so that a record allocates nothing.
     fn parse<'a>(&mut self, record: &'a [u8]) -> Result<Self::Problem<'a>, Fault>;
 
+    /// Whether good records may hold this word. Any other suggests that its line is a title.
+    fn is_keyword(word: &[u8]) -> bool;
+
     /// Appends the record in its plain one-line form, which `parse` must read back.
     fn write_plain(&self, problem: &Self::Problem<'_>, line: &mut Vec<u8>);
 

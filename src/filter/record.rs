@@ -5,6 +5,7 @@ use memchr::memchr_iter;
 use crate::fault::Fault;
 use crate::line::{ARROW, Arrows, Line, is_blank, line_around, trim_end, trim_start};
 use crate::message::Message;
+use crate::prose::{IsKeyword, with_title_mend};
 
 /// What gets written for an arrow. No good record holds any of them.
 const FALSE_ARROWS: [&str; 5] = ["-->", "=> ", "→ ", "–>", "—>"];
@@ -35,8 +36,15 @@ impl Record<'_> {
     /// Returns the problem in `parsed` if the record is good, and the message for it if it is bad.
     /// A misplaced or second arrow makes it bad, and is reported before any fault from parsing.
     #[inline(always)]
-    pub(super) fn vet<'p, T>(&self, parsed: &'p Result<T, Fault>) -> Result<&'p T, Message> {
-        let at_arrow = |at, cause| Message::after(self.line_number, &self.first_line[..at], cause);
+    pub(super) fn vet<'p, T>(
+        &self,
+        parsed: &'p Result<T, Fault>,
+        is_keyword: IsKeyword,
+    ) -> Result<&'p T, Message> {
+        let at_arrow = |at, cause| {
+            let text = with_title_mend(cause, self.first_line, is_keyword);
+            Message::after(self.line_number, &self.first_line[..at], &text)
+        };
         if let Some(at) = self.arrows.first
             && trim_end(&self.first_line[..at]).is_empty()
         {
@@ -45,23 +53,25 @@ impl Record<'_> {
         if let Some(at) = self.arrows.second {
             return Err(at_arrow(at, "a second '->': a record has at most one expected result"));
         }
-        parsed.as_ref().map_err(|fault| self.explain(fault))
+        parsed.as_ref().map_err(|fault| self.explain(fault, is_keyword))
     }
 
     /// A false arrow on the line of a `fault` is its likeliest cause.
     #[cold]
-    fn explain(&self, fault: &Fault) -> Message {
+    fn explain(&self, fault: &Fault, is_keyword: IsKeyword) -> Message {
         let span = line_around(self.text, fault.at);
-        let line = match self.arrows.first {
-            // The end of `-->` was taken for the arrow, and `text` stops before it.
-            Some(arrow) if span.start == 0 => &self.first_line[..arrow + ARROW.len()],
-            _ => &self.text[span.clone()],
+        let line = if span.start == 0 { self.first_line } else { &self.text[span.clone()] };
+        let through_arrow = match self.arrows.first {
+            // The end of `-->` was taken for the arrow.
+            Some(arrow) if span.start == 0 => &line[..arrow + ARROW.len()],
+            _ => line,
         };
-        let Some((at, false_arrow)) = find_false_arrow(line) else {
-            return self.message(fault.at, &fault.message);
+        let explain_at = |at, cause| self.message(at, &with_title_mend(cause, line, is_keyword));
+        let Some((at, false_arrow)) = find_false_arrow(through_arrow) else {
+            return explain_at(fault.at, &fault.message);
         };
         let cause = format!("unexpected '{}': the arrow is '->'", false_arrow.trim_end());
-        self.message(span.start + at, &cause)
+        explain_at(span.start + at, &cause)
     }
 
     /// What follows the arrow and the arrow's own blank.

@@ -95,7 +95,7 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
 
     fn solve(&mut self, record: &Record) -> io::Result<()> {
         self.output.begin_record(record.line_number);
-        match record.vet(&self.puzzle.parse(record.text)) {
+        match record.vet(&self.puzzle.parse(record.text), P::is_keyword) {
             Ok(problem) => self.report.add(self.puzzle, record, problem, self.output),
             Err(message) => self.report.reject(record, message, self.output),
         }

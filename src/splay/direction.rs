@@ -57,10 +57,14 @@ impl Splay {
     }
 }
 
+pub fn is_direction_of_any_edition(word: &[u8]) -> bool {
+    Splay::parse(word, Notation::Ultimate).is_some()
+}
+
 pub fn direction_rule(notation: Notation) -> String {
     let directions = match notation {
         Notation::Puzzle => "! < > ^ or none, left, right, up",
         Notation::Ultimate => "! < > ^ / or none, left, right, up, aslant",
     };
-    format!("a pile's first or last word is {directions}, and a space must part it from the cards")
+    format!("a pile's first or last word is {directions}")
 }

@@ -2,16 +2,17 @@
 
 mod card;
 mod direction;
+mod mistake;
 
 pub use card::{Counts, Notation, face};
-pub use direction::{Direction, Splay};
+pub use direction::{Direction, Splay, is_direction_of_any_edition};
 
 use std::ops::Range;
 
 use crate::fault::Fault;
-use crate::line::holds_word;
 use card::{WHOLE_CARD, is_separator};
 use direction::direction_rule;
+use mistake::broken_rule;
 
 pub struct Pile<'a> {
     pub splay: &'static Splay,
@@ -68,35 +69,5 @@ fn split_direction(record: &[u8], notation: Notation) -> (Option<&'static Splay>
 #[cold]
 fn not_a_card(record: &[u8], at: usize, has_direction: bool, notation: Notation) -> Fault {
     let word = word_at(record, at);
-    let span = at..at + word.len();
-    let is_direction = Splay::parse(word, notation).is_some();
-    let starts_like_card = matches!(word[0], b'0'..=b'9' | b'#' | b'.');
-    let ends_with_sign = Splay::parse(&word[word.len() - 1..], notation).is_some();
-    let rule = if is_direction && has_direction {
-        "a pile has only one direction"
-    } else if is_direction {
-        "the direction goes first or last"
-    } else if is_card_of_any_edition(word) || Splay::parse(word, Notation::Ultimate).is_some() {
-        return Fault::unexpected(record, span, "that is from a later edition: use --ultimate");
-    } else if !has_direction && (!starts_like_card || ends_with_sign) {
-        &direction_rule(notation)
-    } else if notation == Notation::Ultimate {
-        "a card is one '#' and three of 0 to 6 or '.', as in 6#.0; a city is five, then '#'"
-    } else {
-        "a card is three icons (0 to 5) and one '#', as in 03#0"
-    };
-    let may_be_prose = if has_direction {
-        holds_word(word) && !word.contains(&b'#') && !is_direction
-    } else {
-        !record.split(is_separator).any(is_card_of_any_edition)
-    };
-    if may_be_prose {
-        Fault::unexpected_or_prose(record, span, rule)
-    } else {
-        Fault::unexpected(record, span, rule)
-    }
-}
-
-fn is_card_of_any_edition(word: &[u8]) -> bool {
-    !word.is_empty() && Notation::Ultimate.count(word, &WHOLE_CARD).is_ok()
+    Fault::unexpected(record, at..at + word.len(), &broken_rule(word, has_direction, notation))
 }

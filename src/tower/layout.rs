@@ -4,7 +4,7 @@ use super::decimal::Decimal;
 use super::picture::{BLOCK, CHARACTERS, KNOB};
 use super::wind::{WindLine, has_block_or_flag, has_digit, split_first_field};
 use crate::layout::{Layout, Reading, Role};
-use crate::line::{Line, holds_word, is_blank, is_comment, is_heading, letters, trim_start};
+use crate::line::{Line, holds_word, is_blank, is_comment, is_heading, is_plain_note, trim_start};
 use crate::message::Message;
 use crate::scan::table;
 
@@ -81,11 +81,6 @@ fn is_only_drawing(text: &[u8]) -> bool {
         doubt
     };
     text.iter().map(|&byte| DOUBT[usize::from(byte)]).sum::<u32>() < 2
-}
-
-fn is_plain_note(comment: &[u8]) -> bool {
-    let Some(note) = comment.strip_prefix(b"# ") else { return false };
-    letters(note).next() == Some(true) && !note.contains(&b'~')
 }
 
 #[derive(Default)]

@@ -107,9 +107,7 @@ fn find_stray(record: &[u8], from: usize, row_end: u8) -> Option<Fault> {
     }
     let rule = match record[at] {
         b';' => "only a one-line tower has ';', and it starts with its wind, as in '1.7;#;##'",
-        _ => {
-            "a tower is a line such as 'Wind: 1.7', then a picture of blocks (#), spaces and maybe a flag"
-        }
+        _ => "a tower is a wind (a number), then rows of #, spaces and maybe a flag",
     };
-    Some(Fault::unexpected_or_prose(record, at..at + 1, rule))
+    Some(Fault::unexpected(record, at..at + 1, rule))
 }

@@ -2,7 +2,7 @@
 
 use super::decimal::Decimal;
 use crate::fault::Fault;
-use crate::line::{holds_word, trim_end, trim_start};
+use crate::line::{trim_end, trim_start};
 
 /// What is meant as a wind. A mistyped one counts, so that it spoils its own tower and not the one
 /// above.
@@ -37,26 +37,19 @@ pub struct Head {
 
 pub fn read_head(record: &[u8]) -> Result<Head, Fault> {
     let (field, rest) = split_first_field(record);
-    let Some(WindLine { labelled, number }) = WindLine::recognize(field) else {
+    let Some(WindLine { number, .. }) = WindLine::recognize(field) else {
         return Ok(Head { wind: None, picture_start: 0, row_end: b'\n' });
     };
     let end = trim_end(field).len();
     if number.is_empty() {
         return Err(Fault::new(end, "no wind: add its force, as in 'Wind: 1.7'"));
     }
+    let wind = Decimal::parse(number)
+        .map_err(|rule| Fault::unexpected(record, end - number.len()..end, rule))?;
     // After the `;`, or the line end and any blank lines.
     let line_ends = rest.iter().take_while(|&&byte| byte == b'\n').count();
     let picture_start = field.len() + line_ends.max(1);
-    let has_picture = picture_start < record.len();
-    let wind = Decimal::parse(number).map_err(|rule| {
-        let span = end - number.len()..end;
-        // `Test 1` and `Wind tests` may be titles, but not `Wind: 3 left`, nor what tops a picture.
-        if has_picture || !holds_word(number) || labelled && has_digit(number) {
-            return Fault::unexpected(record, span, rule);
-        }
-        Fault::unexpected_or_prose(record, span, rule)
-    })?;
-    if !has_picture {
+    if picture_start >= record.len() {
         let message = "no picture: draw it right below the wind, with no line between";
         return Err(Fault::new(record.trim_ascii_end().len(), message));
     }
@@ -76,10 +69,14 @@ pub fn has_block_or_flag(text: &[u8]) -> bool {
     text.iter().any(|byte| matches!(byte, b'#' | b'~'))
 }
 
+pub fn is_wind_label(word: &[u8]) -> bool {
+    word.eq_ignore_ascii_case(b"wind")
+}
+
 /// What follows the word `wind` and any `:` or `=`.
 fn after_label(text: &[u8]) -> Option<&[u8]> {
     let (label, rest) = text.split_first_chunk::<4>()?;
-    if !label.eq_ignore_ascii_case(b"wind") || rest.first().is_some_and(u8::is_ascii_alphabetic) {
+    if !is_wind_label(label) || rest.first().is_some_and(u8::is_ascii_alphabetic) {
         return None;
     }
     match trim_start(rest) {

@@ -129,16 +129,46 @@ fn bad_ultimate_piles() {
     SPLAY.run(&["-u"], "/").assert(1, "?\n", &["no cards"]);
 }
 
+const LEAVE_A_SPACE: &str = "a space must part it from the cards";
+
 #[test]
-fn a_sign_that_touches_a_card_is_told_to_leave_a_space() {
-    let mend = "a space must part it from the cards";
-    for (record, place) in
-        [(">03#0 #331", "1:1"), ("^#331", "1:1"), ("03#0 #331<", "1:6"), ("03#0!", "1:1")]
-    {
-        SPLAY.assert_bad(record, place, mend);
+fn a_direction_that_touches_a_card_is_told_to_leave_a_space() {
+    for direction in ["!", "<", ">", "^", "/", "none", "Left", "RIGHT", "up", "aslant"] {
+        for (form, place) in [
+            ("@03#0", "1:1"),
+            ("@#331 03#0", "1:1"),
+            ("03#0@", "1:1"),
+            ("03#0 #331@", "1:6"),
+            ("03#0@#331", "1:1"),
+            ("@03#0@", "1:1"),
+            ("> 03#0@", "1:3"),
+            ("@.6#.", "1:1"),
+            ("02200#@", "1:1"),
+        ] {
+            let record = form.replace('@', direction);
+            SPLAY.assert_bad(&record, place, LEAVE_A_SPACE);
+            SPLAY.run(&["-u"], record).assert(1, "?\n", &[&format!("aslant*{LEAVE_A_SPACE}")]);
+        }
     }
-    for record in ["/6#66 #331", "6#66 #331/"] {
-        SPLAY.run(&["-u"], record).assert(1, "?\n", &[&format!("aslant*{mend}")]);
+}
+
+#[test]
+fn no_other_pile_is_told_to_leave_a_space() {
+    for record in [
+        "03#0 upp",
+        "03#0 #331",
+        "03#0upp",
+        "setup03#0",
+        "03#0x",
+        "x03#0",
+        ">> 03#0",
+        ">up",
+        "up1",
+        "1up",
+        "! 03#0#331",
+    ] {
+        let ran = SPLAY.run(&[], record);
+        assert!(ran.status == 1 && !ran.stderr.contains("space"), "{ran:?}");
     }
 }
 

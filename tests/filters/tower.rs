@@ -201,9 +201,9 @@ fn bad_towers() {
         ("1\n#x#", "2:2", "'x'"),
         ("1\n#;#", "2:2", "one-line"),
         ("1\n## -> B", "2:4", "wind line"),
-        ("once upon a time", "1:2", "'# '"),
-        ("Test 1", "1:1", "'# '"),
-        ("Wind tests", "1:6", "'# '"),
+        ("once upon a time", "1:2", "rows of #*'# '"),
+        ("Test 1", "1:1", "a number*'# '"),
+        ("Wind tests", "1:6", "a number*'# '"),
         ("Wnd: 5\n#", "1:1", "a number"),
         ("1.O", "1:1", "a number"),
     ] {

@@ -3,6 +3,7 @@
 mod any_input;
 mod faults;
 mod golden;
+mod messages;
 mod options;
 mod records;
 mod streams;

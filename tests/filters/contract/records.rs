@@ -23,18 +23,11 @@ fn bare_hashes_are_a_comment_unless_they_may_be_a_row() {
 fn a_bad_record_keeps_its_place_and_its_cause_is_named() {
     let long = "x".repeat(100);
     for (bad, column, cause) in [
-        ("Some examples", 1, "a title or note starts with '# '"),
-        ("Test #1:", 1, "'# '"),
-        ("Testfälle", 1, "'Testfälle' is no record: a title or note starts with '# '"),
-        ("== Examples ==", 1, "'# '"),
-        ("III. Examples", 1, "'# '"),
-        ("1. Examples", 1, "'# '"),
-        ("\x1b[1mExamples", 1, "colour code"),
-        ("A:", 1, "'# '"),
         ("\x1b[1;31m{record}\x1b[0m", 1, "colour code"),
         ("“{record}”", 1, "curly quote"),
         (" \u{200b}", 2, "U+200B"),
         ("\x07", 1, "U+0007"),
+        ("é", 1, "U+00E9"),
         (" -> 1", 2, "nothing before"),
         ("é -> é -> 1", 8, "second '->'"),
         (&long, 1, "'x"),
@@ -48,77 +41,6 @@ fn a_bad_record_keeps_its_place_and_its_cause_is_named() {
                     && !ran.stderr.contains(&long[..41])
             );
         }
-    }
-}
-
-#[test]
-fn a_quote_is_cut_between_characters_and_shows_none_that_the_input_lacks() {
-    let prose: [(Vec<u8>, String); 6] = [
-        ("xy".repeat(20).into(), format!("'{}'", "xy".repeat(20))),
-        ("Это очень длинное название для моей башни".into(), "'Это очень длинное наз...'".into()),
-        ("例題".repeat(7).into(), format!("'{}例...'", "例題".repeat(6))),
-        (format!("ab{}", "🀱".repeat(10)).into(), format!("'ab{}...'", "🀱".repeat(9))),
-        (b"Testf\xe4lle".into(), r"'Testf\xe4lle'".into()),
-        (b"cut short \xe4\xbe".into(), r"'cut short \xe4\xbe'".into()),
-    ];
-    for filter in ALL {
-        for (line, quoted) in &prose {
-            filter.run(&[], line).assert(1, "?\n", &[&format!("{quoted} is no record")]);
-        }
-    }
-}
-
-#[test]
-fn a_note_after_a_record_is_told_to_move() {
-    for filter in ALL {
-        let place = format!("-:1:{}: *a note goes on a line of its own", filter.record.len() + 2);
-        filter.run_sample(&[], "{record} # red").assert(1, "?\n", &[&place]);
-        filter.run_sample(&[], "{record} red").assert(1, "?\n", &["on a line of its own"]);
-    }
-    SPLAY.assert_bad("03#0 up # red", "1:9", "a note goes on a line of its own");
-    TOWER.assert_bad("Wind: 3 # gusty\n#", "1:9", "a note goes on a line of its own");
-}
-
-#[test]
-fn a_false_arrow_is_told_the_right_one() {
-    for arrow in ["-->", "=>", "→", "–>", "—>"] {
-        let cause = format!("unexpected '{arrow}': the arrow is '->'");
-        for filter in ALL {
-            let record = filter.fill(&format!("{{record}} {arrow} {{result}}"));
-            filter.assert_bad(&record, &format!("1:{}", filter.record.len() + 2), &cause);
-        }
-        DOMINO.assert_bad(&format!(r"/|\ {arrow} /|\"), "1:5", &cause);
-        SPLAY.assert_bad(&format!("113# up {arrow} 0 2 0 1 0 0"), "1:9", &cause);
-        TOWER.assert_bad(&format!("Wind: 2 {arrow} R\n#"), "1:9", &cause);
-        TOWER.assert_bad(&format!("Wind: 2 -> R\n## {arrow} R"), "2:4", &cause);
-    }
-    DOMINO.assert_bad("/|-->", "1:3", "the arrow is '->'");
-}
-
-#[test]
-fn only_what_follows_a_record_is_taken_for_a_false_arrow() {
-    SPLAY.assert_bad("→ 03#0", "1:1", "U+2192");
-    DOMINO.assert_bad("/x -> a => b", "1:2", "unexpected 'x'");
-    DOMINO.run(&["--final"], "/| -> a => b").assert(0, "/__\n", &[]);
-}
-
-#[test]
-fn a_slip_in_a_record_is_not_taken_for_prose() {
-    for (filter, record) in [
-        (TOWER, "Wind: 3 left"),
-        (TOWER, "Wind: 3 left\n#"),
-        (TOWER, "1\nx#"),
-        (SPLAY, "03#0 rigth"),
-        (SPLAY, "up 0330"),
-        (SPLAY, "up OO#0"),
-        (SPLAY, "up left 03#0"),
-        (SPLAY, "up 03#0 # 331"),
-        (TOWER, "1\nXXX"),
-        (DOMINO, "l||"),
-        (DOMINO, "/lll"),
-    ] {
-        let ran = filter.run(&[], record);
-        assert!(ran.status == 1 && !ran.stderr.contains("note"), "{ran:?}");
     }
 }
 
