@@ -58,7 +58,11 @@ fn prose_that_is_a_little_like_a_wind_starts_no_tower() {
 #[test]
 fn a_mistyped_wind_spoils_its_own_tower_and_not_the_one_above() {
     for wind in ["1.O", "5 m/s", "Wnd: 5", "\u{2212}3", "1,234", "x1 -> B"] {
-        TOWER.run(&[], format!("0\n#\n{wind}\n#\n2\n#\n")).assert(1, "B\n?\nR\n", &["-:3:1: "]);
+        // Below the second of these, a number would get a warning.
+        for above in ["0\n#", "Wind: 0\n#"] {
+            let towers = format!("{above}\n{wind}\n#\nWind: 2\n#\n");
+            TOWER.run(&[], towers).assert(1, "B\n?\nR\n", &["-:3:1: "]);
+        }
     }
     TOWER.run(&[], "Wind: 0\n#\n1.O;#\n1.O\n#").assert(1, "B\n?\n?\n", &["-:3:1: ", "-:4:1: "]);
     for row in ["#1", "0~~"] {

@@ -115,6 +115,43 @@ fn what_needs_ultimate_names_it() {
     }
 }
 
+/// The rule for a card, as the manual gives it.
+fn is_card(word: &[u8], ultimate: bool) -> bool {
+    let icons: &[u8] = if ultimate { b"0123456." } else { b"012345" };
+    let icon_count = word.iter().filter(|slot| icons.contains(slot)).count();
+    match word {
+        [_, _, _, _] => icon_count == 3 && word.contains(&b'#'),
+        [_, _, _, _, _, b'#'] => ultimate && icon_count == 5,
+        _ => false,
+    }
+}
+
+#[test]
+fn every_byte_in_every_slot_of_a_card_that_shows_or_is_hidden() {
+    let mut words = Vec::new();
+    for model in ["0312", "#312", "0#12", "03#2", "031#", "031245", "03124#", "03#245"] {
+        for slot in 0..model.len() {
+            // These three would end the line or the file.
+            for byte in (0..=u8::MAX).filter(|byte| !b"\0\n\r".contains(byte)) {
+                let mut word = Vec::from(model);
+                word[slot] = byte;
+                words.push(word);
+            }
+        }
+    }
+    for (option, ultimate) in [("--", false), ("--ultimate", true)] {
+        for (before, after) in [("^ ", " #331\n"), ("! #331 ", "\n")] {
+            let piles = words.iter().flat_map(|word| [before.as_bytes(), word, after.as_bytes()]);
+            let results = SPLAY.run(&[option], piles.collect::<Vec<_>>().concat()).stdout;
+            assert_eq!(results.lines().count(), words.len());
+            for (word, result) in words.iter().zip(results.lines()) {
+                let shown = word.escape_ascii();
+                assert_eq!(result != "?", is_card(word, ultimate), "{option} {before}{shown}");
+            }
+        }
+    }
+}
+
 #[test]
 fn bad_ultimate_piles() {
     for card in [
@@ -184,6 +221,7 @@ fn bad_piles() {
         ("03#0 upp", "1:6", "'upp'*none, left, right, up"),
         (">03#0", "1:1", "'>03#0'"),
         ("! 03#0 0330", "1:8", "'0330'*one '#'"),
+        ("! 03#0 03x0", "1:8", "'03x0'*one '#'"),
         ("! 03#0 #3#0", "1:8", "'#3#0'"),
         ("03#0 0330 #331", "1:6", "'0330'*one '#'"),
         ("! 03#0 3#0", "1:8", "'3#0'"),

@@ -155,6 +155,11 @@ fn winds_as_typed_and_in_the_plain_form() {
 }
 
 #[test]
+fn the_plain_form_has_no_spaces_at_the_end_of_any_row() {
+    TOWER.run(&["--echo"], "0;#  ;##").assert(0, "0;#;## -> B\n", &[]);
+}
+
+#[test]
 fn the_wind_option_replaces_the_wind_line() {
     let echo = "-2;# -> L\n-2;~~o;~~|;# -> R\n";
     TOWER.run(&["-e", "-w", "-2"], "#\nWind: 0\n~~o\n~~|\n#\n").assert(0, echo, &[]);

@@ -60,11 +60,18 @@ fn the_highest_status_is_returned_whatever_the_order() {
 fn an_operand_that_is_a_record_is_pointed_to_standard_input() {
     for filter in ALL {
         filter.run(&[filter.record], "").assert(2, "", &["No such file*standard input"]);
-        for name in ["missing", "", "# a note"] {
+        for name in ["missing", "", "# a note", &filter.fill("{record}\n?")] {
             let ran = filter.run(&[name], "");
             assert!(ran.status == 2 && ran.stderr.ends_with("or directory\n"), "{ran:?}");
         }
     }
+}
+
+#[test]
+fn an_operand_gets_no_warning_that_it_would_get_as_input() {
+    let tower = "0\n#\n# 3";
+    TOWER.run(&[], tower).assert(0, "B\n", &["warning"]);
+    TOWER.run(&[tower], "").assert(2, "", &["No such file*standard input"]);
 }
 
 #[test]
@@ -216,6 +223,13 @@ fn a_paragraph_may_reach_the_limit_but_not_pass_it() {
     let full = "#\n".repeat(SIZE_LIMIT / 2 - 1) + "##";
     let second = format!("-:{}: *16 MiB", SIZE_LIMIT / 2 + 2);
     TOWER.run(&["-w0"], format!("{full}\n\n{full}#\n")).assert(2, "B\n", &[&second]);
+}
+
+#[test]
+fn the_limit_is_for_each_paragraph_and_not_for_their_sum() {
+    let tower = format!("0\n{0}\n{0}\n", "#".repeat(80));
+    let count = 2 * SIZE_LIMIT / tower.len();
+    assert!(TOWER.run(&[], tower.repeat(count)).success() == "B\n".repeat(count));
 }
 
 #[test]

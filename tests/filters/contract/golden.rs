@@ -43,6 +43,13 @@ fn check_names_the_file_and_line_of_each_difference() {
 }
 
 #[test]
+fn the_arrows_own_blank_may_be_a_tab_or_missing() {
+    for filter in ALL {
+        filter.run_sample(&["-c"], "{record} ->{result}\n{record} ->\t{result}").assert(0, "", &[]);
+    }
+}
+
+#[test]
 fn words_are_compared_one_by_one_in_any_case() {
     TOWER.run(&["-c", "--moments"], "0;# ->  b\t0.5  -0.5").assert(0, "", &[]);
     for wrong in ["3 0 0 0 0", "3 0 0 0 0 0 0", "30 0 0 0 0"] {
@@ -65,7 +72,7 @@ fn counts_may_be_expected_in_any_list_format() {
 #[test]
 fn a_bad_record_passes_only_where_that_is_expected() {
     for filter in ALL {
-        filter.run_sample(&["-c"], "x -> ?").assert(0, "", &[]);
+        filter.run_sample(&["-c"], "x -> ?\nx ->  ?\nx ->?").assert(0, "", &[]);
         for bad in ["x -> {result}", "x", "x -> ? -> ?"] {
             filter.run_sample(&["-c"], bad).assert(1, "", &["-:1:"]);
         }

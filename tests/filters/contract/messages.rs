@@ -185,11 +185,14 @@ fn a_false_arrow_is_told_the_right_one() {
         TOWER.assert_bad(&format!("Wind: 2 -> R\n## {arrow} R"), "2:4", &cause);
     }
     DOMINO.assert_bad("/|-->", "1:3", "the arrow is '->'");
+    DOMINO.assert_bad("/=> /", "1:2", "the arrow is '->'");
 }
 
 #[test]
 fn only_what_follows_a_record_is_taken_for_a_false_arrow() {
     SPLAY.assert_bad("→ 03#0", "1:1", "U+2192");
+    SPLAY.assert_bad("  → 03#0", "1:3", "U+2192");
+    SPLAY.assert_bad("  => 03#0", "1:3", DIRECTION_RULE);
     DOMINO.assert_bad("/x -> a => b", "1:2", "unexpected 'x'");
     DOMINO.run(&["--final"], "/| -> a => b").assert(0, "/__\n", &[]);
 }

@@ -140,7 +140,12 @@ fn several_line_answers_are_set_apart_by_a_blank_line_or_a_prefix() {
             )
         };
         run_with(&[]).assert(1, &format!("{one}\n?\n\n{one}"), &["-:1:1: "]);
-        let prefixed: String = one.lines().map(|line| format!("a:1:{line}\n")).collect();
-        run_with(&["-Hn"]).assert(1, &format!("{prefixed}-:1:?\n{prefixed}"), &["-:1:1: "]);
+        for (option, in_file, in_input) in
+            [("-H", "a:", "-:"), ("-n", "1:", "1:"), ("-Hn", "a:1:", "-:1:")]
+        {
+            let prefixed: String = one.lines().map(|line| format!("{in_file}{line}\n")).collect();
+            let output = format!("{prefixed}{in_input}?\n{prefixed}");
+            run_with(&[option]).assert(1, &output, &["-:1:1: "]);
+        }
     }
 }
