@@ -12,7 +12,8 @@ const ROWS: &str = "|\n  /|\n\\\\|\\\n";
 const PUZZLES: [(&str, &str); 3] =
     [("splay-count", PILES), ("tower-tip", TOWERS), ("domino-fall -d0", ROWS)];
 
-/// Parts of two recipes that the example of combining them lacks.
+/// Text by which `recipe` finds two of the page's solutions. The example under "Two at once" is
+/// made of both, so each includes a character that the example does not have in that place.
 const AS_ARGUMENT: &str = r#"'./mine "$(cat)"#;
 const ANY_SEPARATOR: &str = "./mine || kill $$; } | tr";
 
@@ -26,7 +27,7 @@ fn recipes(part: &str) -> Vec<String> {
     found.iter().map(paste).collect()
 }
 
-/// The only one.
+/// The solution in the manual that holds `part`. There must be exactly one.
 fn recipe(part: &str) -> String {
     let mut found = recipes(part);
     assert_eq!(found.len(), 1, "{part}: {found:?}");
@@ -128,7 +129,7 @@ fn counts_with_any_separator() {
     for format in ["s/ /_/g", "s/ /|/g", "s/ /, /g; s/.*/{&}/", "s/ /x→/g"] {
         assert_judges("splay-count", &recipe, &format!("splay-count | sed '{format}'"), PILES);
     }
-    let crash = cook("splay-count", &recipe, "splay-count; exit 1", PILES);
+    let crash = cook("splay-count", &recipe, "splay-count; exit 3", PILES);
     // Both mean TERM. The timeout of uutils gives the signal's own number.
     let killed = ["-:1: exit status 143\n", "-:1: exit status 15\n"];
     assert!(killed.iter().any(|why| crash.stdout.starts_with(why)), "{crash:?}");
