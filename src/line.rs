@@ -83,8 +83,12 @@ pub fn is_plain_note(text: &[u8]) -> bool {
 #[inline(always)]
 pub fn is_heading(line: &Line) -> bool {
     let Some(title) = line.text.strip_suffix(b":") else { return false };
-    let is_bare_wind = trim_start(trim_end(title)).eq_ignore_ascii_case(b"wind");
+    let is_bare_wind = is_wind_label(trim_start(trim_end(title)));
     !is_bare_wind && !title.contains(&b'#') && holds_word(line.before_arrow())
+}
+
+pub fn is_wind_label(word: &[u8]) -> bool {
+    word.eq_ignore_ascii_case(b"wind")
 }
 
 /// Two letters in a row.

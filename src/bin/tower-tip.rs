@@ -9,9 +9,8 @@ use tabletop_filters::filter::{
     self, Answerer, Comparison, Job, Misuse, Output, Program, Puzzle, SharedOptions, Valued,
     excludes, switch, value,
 };
-use tabletop_filters::tower::{
-    Decimal, Pieces, Tower, TowerLayout, Verdict, WindSource, is_wind_label,
-};
+use tabletop_filters::line::is_wind_label;
+use tabletop_filters::tower::{Decimal, Pieces, Tower, TowerLayout, Verdict, WindSource};
 
 const WIND: Valued = Valued { short: 'w', long: "wind", placeholder: "FORCE" };
 

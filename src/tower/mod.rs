@@ -12,7 +12,6 @@ pub use decimal::Decimal;
 pub use layout::TowerLayout;
 pub use pieces::Pieces;
 pub use statics::{Limits, Moments, Verdict};
-pub use wind::is_wind_label;
 
 use crate::fault::Fault;
 use flag::Toward;

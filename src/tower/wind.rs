@@ -2,7 +2,7 @@
 
 use super::decimal::Decimal;
 use crate::fault::Fault;
-use crate::line::{trim_end, trim_start};
+use crate::line::{is_wind_label, trim_end, trim_start};
 
 /// What is meant as a wind. A mistyped one counts, so that it spoils its own tower and not the one
 /// above.
@@ -67,10 +67,6 @@ pub fn has_digit(text: &[u8]) -> bool {
 
 pub fn has_block_or_flag(text: &[u8]) -> bool {
     text.iter().any(|byte| matches!(byte, b'#' | b'~'))
-}
-
-pub fn is_wind_label(word: &[u8]) -> bool {
-    word.eq_ignore_ascii_case(b"wind")
 }
 
 /// What follows the word `wind` and any `:` or `=`.
