@@ -60,7 +60,7 @@ fn a_mistyped_wind_spoils_its_own_tower_and_not_the_one_above() {
     for wind in ["1.O", "5 m/s", "Wnd: 5", "\u{2212}3", "1,234", "x1 -> B"] {
         // Below the second of these, a number would get a warning.
         for above in ["0\n#", "Wind: 0\n#"] {
-            let towers = format!("{above}\n{wind}\n#\nWind: 2\n#\n");
+            let towers = format!("{above}\n{wind}\n#\n2\n#\n");
             TOWER.run(&[], towers).assert(1, "B\n?\nR\n", &["-:3:1: "]);
         }
     }

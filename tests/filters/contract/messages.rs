@@ -138,6 +138,7 @@ fn a_note_after_a_record_is_told_to_move() {
         let message = message(filter, &filter.fill("{record} # red"));
         assert!(message.contains(&format!("-:1:{}: {mend}", filter.record.len() + 2)), "{message}");
         assert!(states_a_rule(filter, &message) && !message.contains(TITLE_MEND), "{message}");
+        filter.run_sample(&[], "{record} red").assert(1, "?\n", &["on a line of its own"]);
     }
     SPLAY.assert_bad("03#0 up # right", "1:9", mend);
     TOWER.assert_bad("Wind: 3 # gusty\n#", "1:9", mend);

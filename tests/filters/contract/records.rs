@@ -23,6 +23,14 @@ fn bare_hashes_are_a_comment_unless_they_may_be_a_row() {
 fn a_bad_record_keeps_its_place_and_its_cause_is_named() {
     let long = "x".repeat(100);
     for (bad, column, cause) in [
+        ("Some examples", 1, "a title or note starts with '# '"),
+        ("Test #1:", 1, "'# '"),
+        ("Testfälle", 1, "a title or note starts with '# '"),
+        ("== Examples ==", 1, "'# '"),
+        ("III. Examples", 1, "'# '"),
+        ("1. Examples", 1, "'# '"),
+        ("\x1b[1mExamples", 1, "colour code"),
+        ("A:", 1, "'# '"),
         ("\x1b[1;31m{record}\x1b[0m", 1, "colour code"),
         ("“{record}”", 1, "curly quote"),
         (" \u{200b}", 2, "U+200B"),
