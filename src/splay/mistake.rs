@@ -25,11 +25,11 @@ pub fn broken_rule(word: &[u8], has_direction: bool, notation: Notation) -> Stri
 
 /// Cuts `word` into runs of slots, runs of letters and single signs, and tries each two neighbours.
 fn direction_touches_card(word: &[u8]) -> bool {
-    let parts = word.chunk_by(|&left, &right| {
+    let same_part = |&left: &u8, &right: &u8| {
         (looks_like_slot(left) && looks_like_slot(right))
             || (left.is_ascii_alphabetic() && right.is_ascii_alphabetic())
-    });
-    parts.clone().zip(parts.skip(1)).any(|(left, right)| {
+    };
+    word.chunk_by(same_part).zip(word.chunk_by(same_part).skip(1)).any(|(left, right)| {
         (is_direction_of_any_edition(left) && is_card_of_any_edition(right))
             || (is_card_of_any_edition(left) && is_direction_of_any_edition(right))
     })
