@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use bpaf::parsers::NamedArg;
 use bpaf::{ParseFailure, Parser, construct, long, short};
 
-use super::getopt::{Arguments, Valued};
+use super::getopt::{Arguments, HELP, VERSION, Valued};
 use super::output::{Output, Prefix, eprint_fatal};
 use super::run::Job;
 use crate::escape::quote;
@@ -102,8 +102,8 @@ pub fn main<O>(
         .to_options()
         .usage(format!("Usage: {name} [OPTION]... [FILE]...").as_str())
         .header(program.summary)
-        .help_parser(short('h').long("help").help("print this help"))
-        .version_parser(long("version").short('V').help("print the version"))
+        .help_parser(short(HELP).long("help").help("print this help"))
+        .version_parser(long("version").short(VERSION).help("print the version"))
         .version(env!("CARGO_PKG_VERSION"));
     let Arguments { options, operands } =
         Arguments::split(std::env::args_os().skip(1), program.valued);

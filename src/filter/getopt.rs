@@ -5,6 +5,9 @@
 
 use std::ffi::OsString;
 
+pub const HELP: char = 'h';
+pub const VERSION: char = 'V';
+
 /// An option that takes a value.
 pub struct Valued {
     pub short: char,
@@ -14,7 +17,7 @@ pub struct Valued {
 
 #[derive(Default)]
 pub struct Arguments {
-    /// One to a word, with any value joined on by `=`.
+    /// An option with a value is one word, `--NAME=VALUE`.
     pub options: Vec<String>,
     pub operands: Vec<OsString>,
 }
@@ -30,7 +33,7 @@ impl Arguments {
                 let takes_value = valued.iter().any(|option| option.long == name);
                 split.add_long(name, if takes_value { words.next() } else { None });
             } else if text.starts_with('-') && text != "-" {
-                split.add_cluster(&text, &mut words, valued);
+                split.add_cluster(&text[1..], &mut words, valued);
             } else {
                 split.operands.push(word);
             }
@@ -38,23 +41,34 @@ impl Arguments {
         split
     }
 
+    /// A cluster is some switches and then, maybe, one option with a value.
     fn add_cluster(
         &mut self,
         cluster: &str,
         later_words: &mut impl Iterator<Item = OsString>,
         valued: &[Valued],
     ) {
-        let mut letters = cluster[1..].chars();
-        while let Some(letter) = letters.next() {
+        for (at, letter) in cluster.char_indices() {
             if let Some(option) = valued.iter().find(|option| option.short == letter) {
-                let value = match letters.as_str() {
+                let value = match &cluster[at + letter.len_utf8()..] {
                     "" => later_words.next(),
                     attached => Some(attached.into()),
                 };
+                self.add_switches(&cluster[..at]);
                 return self.add_long(option.long, value);
             }
-            // A dash in a cluster must not turn into `--`, which bpaf would accept.
-            self.options.push(if letter == '-' { cluster.into() } else { format!("-{letter}") });
+        }
+        self.add_switches(cluster);
+    }
+
+    fn add_switches(&mut self, letters: &str) {
+        if letters.starts_with([HELP, VERSION]) {
+            // `-help` and `-Version` get what they ask for, whatever their other letters are.
+            let requests = letters.matches([HELP, VERSION]);
+            self.options.extend(requests.map(|letter| format!("-{letter}")));
+        } else if !letters.is_empty() {
+            // Kept together, so that bpaf refuses all of `-check` and does not obey its `h`.
+            self.options.push(format!("-{letters}"));
         }
     }
 

@@ -73,6 +73,34 @@ fn wrong_usage_reads_nothing() {
 }
 
 #[test]
+fn a_mistyped_cluster_is_wrong_usage_even_if_it_holds_h_or_v() {
+    for filter in ALL {
+        for cluster in ["-check", "-chekc", "-echo", "-xh", "-nhx", "-cVx", "-xV", "-nh-", "-éh"] {
+            let ran = filter.run_sample(&[cluster], "{record} -> x");
+            ran.assert(2, "", &[&format!("`{cluster}`")]);
+        }
+        for cluster in ["-n=h", "-nh=1", "-=h", "-xhw1"] {
+            filter.run_sample(&[cluster], "{record}").assert(2, "", &["--help"]);
+        }
+    }
+}
+
+#[test]
+fn a_plain_request_for_help_or_the_version_is_met_beside_any_mistake() {
+    for filter in ALL {
+        for (answer, requests) in [
+            ("--help", &["-help", "-hx", "-h-", "-Vxh", "-nh", "-check -h", "--help -check"][..]),
+            ("--version", &["-Version", "-Vx", "-nV", "-nx -V"]),
+        ] {
+            let answer = filter.run(&[answer], "").success();
+            for request in requests {
+                filter.run(&request.split(' ').collect::<Vec<_>>(), "").assert(0, &answer, &[]);
+            }
+        }
+    }
+}
+
+#[test]
 fn many_operands_use_up_no_descriptors() {
     let folder = Folder::new();
     for filter in ALL {
