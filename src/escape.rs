@@ -1,39 +1,63 @@
-//! Shows input and file names so that they can neither drive a terminal nor forge a line.
+//! Shows input and file names so that they cannot drive a terminal, forge a line or hide a fault.
 
 /// The most input that one message quotes, in bytes.
 const QUOTE_LIMIT: usize = 40;
 
-/// Escapes control characters. Other bytes stay, UTF-8 or not, so that a name still names its file.
-pub fn append_escaped(text: &[u8], line: &mut Vec<u8>) {
-    // Most text has nothing to escape.
-    if text.iter().all(|byte| matches!(byte, b' '..=b'~')) {
-        return line.extend_from_slice(text);
-    }
-    for character in characters(text) {
-        if is_control(character) {
-            line.extend(character.escape_ascii());
-        } else {
-            line.extend_from_slice(character);
+/// Which characters are shown as they are. Each choice includes printable ASCII.
+#[derive(Clone, Copy)]
+pub enum Keep {
+    /// For text beside a result, where any other character may pass for one of the result's.
+    Ascii,
+    /// For text in a message.
+    Visible,
+    /// For a name, which must still name its file, UTF-8 or not.
+    AllButControls,
+}
+
+impl Keep {
+    fn includes(self, character: &[u8]) -> bool {
+        match (self, str::from_utf8(character)) {
+            _ if character.iter().all(is_printable_ascii) => true,
+            (Self::Ascii, _) | (Self::Visible, Err(_)) => false,
+            (Self::Visible, Ok(text)) => text.escape_debug().eq(text.chars()),
+            (Self::AllButControls, Ok(text)) => !text.contains(char::is_control),
+            // Taken for Latin-1.
+            (Self::AllButControls, Err(_)) => !char::from(character[0]).is_control(),
         }
     }
 }
 
-/// The first whole characters of `text`, in quotes. What is not UTF-8 is escaped too.
+pub fn is_printable_ascii(byte: &u8) -> bool {
+    matches!(byte, b' '..=b'~')
+}
+
+pub fn append_escaped(text: &[u8], keep: Keep, line: &mut Vec<u8>) {
+    // Most text has nothing to escape.
+    if text.iter().all(is_printable_ascii) {
+        return line.extend_from_slice(text);
+    }
+    for character in characters(text) {
+        if keep.includes(character) {
+            line.extend_from_slice(character);
+        } else {
+            line.extend(character.escape_ascii());
+        }
+    }
+}
+
+/// The first whole characters of `text`, in quotes.
 pub fn quote(text: &[u8]) -> String {
-    let mut shown = String::new();
+    let mut shown = Vec::new();
     let mut size = 0;
     for character in characters(text) {
         size += character.len();
         if size > QUOTE_LIMIT {
-            shown += "...";
+            shown.extend(b"...");
             break;
         }
-        match str::from_utf8(character) {
-            Ok(printable) if !is_control(character) => shown += printable,
-            _ => shown += &character.escape_ascii().to_string(),
-        }
+        append_escaped(character, Keep::Visible, &mut shown);
     }
-    format!("'{shown}'")
+    format!("'{}'", String::from_utf8_lossy(&shown))
 }
 
 /// The bytes of each character. A byte that is not UTF-8 stands alone.
@@ -42,12 +66,4 @@ fn characters(text: &[u8]) -> impl Iterator<Item = &[u8]> {
         let valid = chunk.valid().split_inclusive(|_| true).map(str::as_bytes);
         valid.chain(chunk.invalid().chunks(1))
     })
-}
-
-/// In UTF-8, or else in Latin-1.
-fn is_control(character: &[u8]) -> bool {
-    match character {
-        [byte] => char::from(*byte).is_control(),
-        _ => str::from_utf8(character).is_ok_and(|text| text.contains(char::is_control)),
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::escape::quote;
+use crate::escape::{is_printable_ascii, quote};
 use crate::line::{holds_word, line_around, starts_with_letter};
 use crate::prose::find_note;
 
@@ -28,7 +28,7 @@ impl Fault {
             return Self::new(line.start + note, message);
         }
         let text = &record[span.clone()];
-        let (at, culprit) = match span.clone().find(|&at| !matches!(record[at], b' '..=b'~')) {
+        let (at, culprit) = match span.clone().find(|&at| !is_printable_ascii(&record[at])) {
             None => (span.start, quote(text)),
             // A letter is no worse than the rest of its word, but it may pass for an ASCII one.
             Some(odd) if starts_with_letter(&record[odd..]) && holds_word(text) => {

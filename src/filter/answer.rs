@@ -7,7 +7,7 @@ use super::lines::SIZE_LIMIT;
 use super::output::Output;
 use super::puzzle::{Puzzle, Report};
 use super::record::Record;
-use crate::escape::append_escaped;
+use crate::escape::{Keep, append_escaped};
 use crate::line::{is_blank, line_around, trim_start};
 use crate::message::Message;
 
@@ -132,7 +132,7 @@ impl Answerer {
         };
         output.print_failure(|line| {
             line.extend_from_slice(b" expected ");
-            append_escaped(expected, line);
+            append_escaped(expected, Keep::Ascii, line);
             line.extend_from_slice(b", got ");
             line.extend_from_slice(got);
         })

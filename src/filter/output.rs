@@ -7,7 +7,7 @@ use std::os::fd::AsFd;
 use std::process::ExitCode;
 
 use super::error::describe;
-use crate::escape::append_escaped;
+use crate::escape::{Keep, append_escaped};
 use crate::message::Message;
 use crate::number::append_number;
 
@@ -59,7 +59,7 @@ impl Output {
 
     pub(super) fn begin_file(&mut self, name: &OsStr) {
         self.file.clear();
-        append_escaped(name.as_encoded_bytes(), &mut self.file);
+        append_escaped(name.as_encoded_bytes(), Keep::AllButControls, &mut self.file);
     }
 
     pub(super) fn begin_record(&mut self, line_number: u64) {
@@ -161,7 +161,7 @@ pub(super) fn as_file(stream: impl AsFd) -> io::Result<File> {
 /// Tells why the run ends, and returns the status for `main` to end it with.
 pub(super) fn eprint_fatal(program: &str, reason: &str) -> ExitCode {
     let mut text = Vec::new();
-    append_escaped(reason.as_bytes(), &mut text);
+    append_escaped(reason.as_bytes(), Keep::Visible, &mut text);
     eprint_line(program, &text);
     ExitCode::from(Status::Trouble as u8)
 }

@@ -149,6 +149,8 @@ fn control_characters_in_names_are_escaped() {
         folder.write("a\n\x1b\u{9b}é", "?");
         let ran = folder.run(&filter, &["-H", "a\n\x1b\u{9b}é", "b\r"]);
         ran.assert(2, "a\\n\\x1b\\xc2\\x9bé:?\n", &["a\\n\\x1b\\xc2\\x9bé:1:1: ", "b\\r: "]);
+        // This joiner cannot be seen, but is part of how Persian is spelt.
+        folder.run(&filter, &["a\u{200c}b"]).assert(2, "", &["a\u{200c}b: "]);
         folder.run(&filter, &["--x\x1b"]).assert(2, "", &["--x\\x1b"]);
     }
 }

@@ -43,6 +43,23 @@ fn check_names_the_file_and_line_of_each_difference() {
 }
 
 #[test]
+fn a_difference_that_cannot_be_seen_is_shown_escaped() {
+    let folder = Folder::new();
+    for filter in ALL {
+        folder.write("été", filter.fill("{record} -> {result}\u{200b}"));
+        let report = filter.fill("été:1: expected {result}\\xe2\\x80\\x8b, got {result}\n");
+        folder.run(&filter, &["-c", "été"]).assert(1, &report, &[]);
+    }
+    // A Cyrillic B, a byte that is not UTF-8, and ASCII that needs no escape.
+    for (expected, shown) in
+        [("\u{412}".as_bytes(), r"\xd0\x92"), (b"\xc2", r"\xc2"), (b"'\\\"\x7f", r#"'\"\x7f"#)]
+    {
+        let report = format!("-:1: expected {shown}, got B\n");
+        TOWER.run(&["-c"], [b"0;# -> ", expected].concat()).assert(1, &report, &[]);
+    }
+}
+
+#[test]
 fn the_arrows_own_blank_may_be_a_tab_or_missing() {
     for filter in ALL {
         filter.run_sample(&["-c"], "{record} ->{result}\n{record} ->\t{result}").assert(0, "", &[]);

@@ -164,6 +164,24 @@ fn a_quote_is_cut_between_characters_and_shows_none_that_the_input_lacks() {
 }
 
 #[test]
+fn a_quote_escapes_what_cannot_be_seen() {
+    for (unseen, shown) in [
+        ('\u{202e}', r"\xe2\x80\xae"),
+        ('\u{200b}', r"\xe2\x80\x8b"),
+        ('\u{2028}', r"\xe2\x80\xa8"),
+        ('\u{fe0f}', r"\xef\xb8\x8f"),
+        ('\u{ad}', r"\xc2\xad"),
+        ('\u{9b}', r"\xc2\x9b"),
+    ] {
+        let (word, quoted) = (format!("éa{unseen}x"), format!("'éa{shown}x'"));
+        SPLAY.assert_bad(&format!("> {word}"), "1:3", &quoted);
+        TOWER.assert_bad(&format!("Wind: {word}"), "1:7", &quoted);
+        DOMINO.run(&["--width", &word], "").assert(2, "", &[&quoted]);
+        DOMINO.run(&[&format!("--{word}")], "").assert(2, "", &[&format!("--éa{shown}x")]);
+    }
+}
+
+#[test]
 fn a_character_that_is_hard_to_see_is_named() {
     SPLAY.assert_bad("up\u{200b} 03#0", "1:3", "U+200B");
     // Each has a Cyrillic letter.
