@@ -72,7 +72,7 @@ fn yours(report: &str) -> Vec<&str> {
 }
 
 #[test]
-fn a_long_answer_is_cut_to_five_short_lines() {
+fn a_long_answer_for_one_word_is_cut_to_five_short_lines() {
     let judge = Judge::new();
     let longest = "0".repeat(200 + "B".len());
     for (solution, shown) in [
@@ -82,6 +82,23 @@ fn a_long_answer_is_cut_to_five_short_lines() {
     ] {
         assert_eq!(yours(&judge.failure(&["tower-tip", solution], "0;#", "wrong answer")), shown);
     }
+}
+
+#[test]
+fn an_answer_with_a_line_for_each_count_is_shown_whole() {
+    let judge = Judge::new();
+    for (program, lines) in [
+        ("splay-count", "2 0 0 1 0 9"),
+        ("splay-count -u", "2 0 0 1 0 0 9"),
+        ("splay-count -u", "[ 2, 0, 0, 1, 0, 0, 9 ]"),
+        ("splay-count -u", "[ 2 , 0 , 0 , 1 , 0 , 0 , 9 ]"),
+    ] {
+        let solution = format!(r"printf '%s\r\n' {lines}");
+        let report = judge.failure(&[program, &solution], "! 03#0", "wrong answer");
+        assert_eq!(yours(&report).join(" "), lines);
+    }
+    let report = judge.failure(&["splay-count", "yes 0 | head -n 99"], "! 03#0", "wrong answer");
+    assert_eq!(yours(&report)[14..], ["0", "(99 lines in all)"]);
 }
 
 #[test]
