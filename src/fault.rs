@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use crate::escape::{is_printable_ascii, quote};
-use crate::line::{holds_word, line_around, starts_with_letter};
-use crate::prose::find_note;
+use crate::line::{holds_word, starts_with_letter};
 
 pub struct Fault {
     /// A byte offset into the record. Line and column are worked out only when it is shown.
@@ -22,11 +21,6 @@ impl Fault {
     /// The text at `span` does not belong in `record`, and `rule` says what does.
     #[cold]
     pub fn unexpected(record: &[u8], span: Range<usize>, rule: &str) -> Self {
-        let line = line_around(record, span.start);
-        if let Some(note) = find_note(&record[line.clone()]) {
-            let message = format!("a note goes on a line of its own, and {rule}");
-            return Self::new(line.start + note, message);
-        }
         let text = &record[span.clone()];
         let (at, culprit) = match span.clone().find(|&at| !is_printable_ascii(&record[at])) {
             None => (span.start, quote(text)),

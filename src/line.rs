@@ -74,11 +74,6 @@ pub fn is_comment(line: &[u8]) -> bool {
     line.starts_with(b"#") && matches!(line.iter().find(|&&byte| byte != b'#'), None | Some(b' '))
 }
 
-/// `# ` and a letter, with no part of a flag, so that it is unlike a row of a tower.
-pub fn is_plain_note(text: &[u8]) -> bool {
-    text.strip_prefix(b"# ").is_some_and(|note| starts_with_letter(note) && !note.contains(&b'~'))
-}
-
 /// A bare `Wind:` has lost its number, so it is a mistake and no heading.
 #[inline(always)]
 pub fn is_heading(line: &Line) -> bool {

@@ -42,7 +42,7 @@ impl Record<'_> {
         is_keyword: IsKeyword,
     ) -> Result<&'p T, Message> {
         let at_arrow = |at, cause| {
-            let text = with_title_mend(cause, self.first_line, is_keyword);
+            let text = with_title_mend(cause, split_at_arrow(self.first_line).0, is_keyword);
             Message::after(self.line_number, &self.first_line[..at], &text)
         };
         if let Some(at) = self.arrows.first
@@ -61,17 +61,12 @@ impl Record<'_> {
     fn explain(&self, fault: &Fault, is_keyword: IsKeyword) -> Message {
         let span = line_around(self.text, fault.at);
         let line = if span.start == 0 { self.first_line } else { &self.text[span.clone()] };
-        let through_arrow = match self.arrows.first {
-            // The end of `-->` was taken for the arrow.
-            Some(arrow) if span.start == 0 => &line[..arrow + ARROW.len()],
-            _ => line,
-        };
-        let explain_at = |at, cause| self.message(at, &with_title_mend(cause, line, is_keyword));
-        let Some((at, false_arrow)) = find_false_arrow(through_arrow) else {
-            return explain_at(fault.at, &fault.message);
-        };
-        let cause = format!("unexpected '{}': the arrow is '->'", false_arrow.trim_end());
-        explain_at(span.start + at, &cause)
+        let (before_arrow, false_arrow) = split_at_arrow(line);
+        let explain_at =
+            |at, cause| self.message(at, &with_title_mend(cause, before_arrow, is_keyword));
+        let Some(arrow) = false_arrow else { return explain_at(fault.at, &fault.message) };
+        let cause = format!("unexpected '{}': the arrow is '->'", arrow.trim_end());
+        explain_at(span.start + before_arrow.len(), &cause)
     }
 
     /// What follows the arrow and the arrow's own blank.
@@ -90,16 +85,16 @@ impl Record<'_> {
     }
 }
 
-/// Finds the first false arrow in `line`, and its offset. The search skips the start of the line:
-/// no record stands before an arrow there, so it may be meant as a splay's direction.
-fn find_false_arrow(line: &[u8]) -> Option<(usize, &'static str)> {
+/// What comes before the first arrow in `line`, true or false, and that arrow if it is false.
+fn split_at_arrow(line: &[u8]) -> (&[u8], Option<&'static str>) {
     let indent = line.len() - trim_start(line).len();
-    for at in indent + 1..line.len() {
-        for false_arrow in FALSE_ARROWS {
-            if line[at..].starts_with(false_arrow.as_bytes()) {
-                return Some((at, false_arrow));
-            }
+    for at in indent..line.len() {
+        let (before, rest) = line.split_at(at);
+        let false_arrow = FALSE_ARROWS.into_iter().find(|arrow| rest.starts_with(arrow.as_bytes()));
+        // A false arrow with no record before it may be meant as a splay's direction.
+        if rest.starts_with(ARROW) || (false_arrow.is_some() && at > indent) {
+            return (before, false_arrow);
         }
     }
-    None
+    (line, None)
 }

@@ -4,7 +4,9 @@ use super::decimal::Decimal;
 use super::picture::{BLOCK, CHARACTERS, KNOB};
 use super::wind::{WindLine, has_block_or_flag, has_digit, split_first_field};
 use crate::layout::{Layout, Reading, Role};
-use crate::line::{Line, holds_word, is_blank, is_comment, is_heading, is_plain_note, trim_start};
+use crate::line::{
+    Line, holds_word, is_blank, is_comment, is_heading, starts_with_letter, trim_start,
+};
 use crate::message::Message;
 use crate::scan::table;
 
@@ -70,6 +72,11 @@ fn kind(line: &Line, above: Kind) -> Kind {
         return Kind::OneLineTower;
     }
     if has_block_or_flag(text) { Kind::Row } else { Kind::Stray }
+}
+
+/// `# ` and a letter, with no part of a flag, so that it is unlike a row.
+fn is_plain_note(text: &[u8]) -> bool {
+    text.strip_prefix(b"# ").is_some_and(|note| starts_with_letter(note) && !note.contains(&b'~'))
 }
 
 /// Blocks, spaces and the parts of a flag, with one knob at most, since `oo` could be a word.

@@ -80,7 +80,7 @@ fn a_title_is_told_the_rule_and_how_to_be_one() {
         "A:",
         "Left splays",
         "Wind tests",
-        "L -> R transitions:",
+        "Before -> after",
         "“Examples”",
         "\tExamples",
         "\x1b[1mExamples",
@@ -101,7 +101,6 @@ fn so_is_a_title_that_breaks_a_rule_of_arrows() {
     for (title, place, rule) in [
         ("Input => output", "1:7", "the arrow is '->'"),
         ("In -> step -> out", "1:12", "a second '->'"),
-        ("-> Examples", "1:1", "nothing before '->'"),
     ] {
         for filter in ALL {
             filter.assert_bad(title, place, &format!("{rule}*{TITLE_MEND}"));
@@ -123,6 +122,7 @@ fn a_line_with_no_word_but_its_puzzles_own_is_not_told_about_titles() {
         (SPLAY, r#""up","03#0""#),
         (SPLAY, "up left 03#0"),
         (SPLAY, "up 03#0 # 331"),
+        (SPLAY, "03#0 # 331 up"),
         (DOMINO, "l||"),
         (DOMINO, "l|l -> x -> y"),
     ] {
@@ -132,17 +132,46 @@ fn a_line_with_no_word_but_its_puzzles_own_is_not_told_about_titles() {
 }
 
 #[test]
-fn a_note_after_a_record_is_told_to_move() {
-    let mend = "a note goes on a line of its own";
-    for filter in ALL {
-        let message = message(filter, &filter.fill("{record} # red"));
-        assert!(message.contains(&format!("-:1:{}: {mend}", filter.record.len() + 2)), "{message}");
-        assert!(states_a_rule(filter, &message) && !message.contains(TITLE_MEND), "{message}");
-        filter.run_sample(&[], "{record} red").assert(1, "?\n", &["on a line of its own"]);
+fn an_expected_result_changes_no_message() {
+    for (filter, template) in [
+        (SPLAY, "> 03#0 #33 -> @"),
+        (SPLAY, "> 03#0 #33 => @"),
+        (SPLAY, "> 03#0 #331 --> @"),
+        (SPLAY, "> 03#0 -> 1 -> @"),
+        (TOWER, "2;#x -> @"),
+        (TOWER, "2 -> @\n#x"),
+        (TOWER, "2\n#x -> @"),
+        (DOMINO, "/x -> @"),
+        (DOMINO, "-> @"),
+    ] {
+        let expecting = |result| message(filter, &template.replace('@', result));
+        assert!(!expecting("1").contains(TITLE_MEND), "{template}");
+        for result in ["castle=2 crown=1", "Balanced", "todo:", "1 # up"] {
+            assert_eq!(expecting(result), expecting("1"), "{template}");
+        }
     }
-    SPLAY.assert_bad("03#0 up # right", "1:9", mend);
-    TOWER.assert_bad("Wind: 3 # gusty\n#", "1:9", mend);
-    TOWER.assert_bad("3\n#\n|~~ # pole", "3:5", mend);
+}
+
+#[test]
+fn a_note_after_a_record_only_adds_the_mend_of_a_title() {
+    for (filter, record, place, cause) in [
+        (SPLAY, "03#0 up # right", "1:6", "unexpected 'up': a pile has only one direction"),
+        (SPLAY, "> 03#0 #  up", "1:8", "unexpected '#'"),
+        (SPLAY, "> 0330 # red", "1:3", "unexpected '0330'"),
+        (SPLAY, "> 03#0 # up ~3", "1:8", "unexpected '#'"),
+        (TOWER, "Wind: 3 # wind\n#", "1:7", WIND_RULE),
+        (TOWER, "3\n#\n|~~ # pole", "3:7", "unexpected 'p'"),
+        (DOMINO, "/x # red", "1:2", "unexpected 'x'"),
+        (DOMINO, "/| # red", "1:4", "unexpected '#'"),
+    ] {
+        filter.assert_bad(record, place, &format!("{cause}*{TITLE_MEND}"));
+    }
+    for filter in ALL {
+        for template in ["{record} # red", "{record} red"] {
+            let message = message(filter, &filter.fill(template));
+            assert!(states_a_rule(filter, &message) && message.ends_with(TITLE_MEND), "{message}");
+        }
+    }
 }
 
 #[test]
