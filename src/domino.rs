@@ -57,9 +57,10 @@ impl<'a> Row<'a> {
         if length > width {
             // An indent is mostly pasted along by mistake, and wider walls would change the fall.
             let fits_unindented = cells.trim_ascii_start().len() as u64 <= width;
-            let mend = if fits_unindented { "remove its indent, or use" } else { "use" };
+            let or_indent = if fits_unindented { "without its indent, or " } else { "" };
             let cause = format!("the row is {length} cells wide but the walls are {width} apart");
-            return Err(Fault::new(width as usize, format!("{cause}: {mend} --width {length}")));
+            let message = format!("{cause}: it fits {or_indent}with --width {length} or more");
+            return Err(Fault::new(width as usize, message));
         }
         Ok(Self { cells, beyond: if length < width { EMPTY } else { WALL } })
     }

@@ -38,7 +38,7 @@ impl Fault {
 /// What editors, terminals and web pages put into text has a name, and the rest has a number.
 fn name_first_character(text: &[u8]) -> String {
     match text.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
-        Some('\t') => "tab, of unknown width (see expand(1))".into(),
+        Some('\t') => "tab".into(),
         Some('\x1b') => "colour code or other terminal escape".into(),
         Some('\u{2018}'..='\u{201f}') => "curly quote".into(),
         Some(odd) => format!("'{}' (U+{:04X})", odd.escape_debug(), u32::from(odd)),

@@ -3,6 +3,9 @@
 use super::card::{Notation, WHOLE_CARD};
 use super::direction::{Splay, direction_rule, is_direction_of_any_edition};
 
+const CARD_RULE: &str = "a card is three icons (0 to 5) and one '#', as in 03#0";
+const LATER_EDITIONS: &str = "later editions need --ultimate";
+
 /// `has_direction` is whether the pile has one at either end.
 pub fn broken_rule(word: &[u8], has_direction: bool, notation: Notation) -> String {
     let is_direction = Splay::parse(word, notation).is_some();
@@ -10,8 +13,10 @@ pub fn broken_rule(word: &[u8], has_direction: bool, notation: Notation) -> Stri
         "a pile has only one direction".into()
     } else if is_direction {
         "the direction goes first or last".into()
-    } else if is_card_of_any_edition(word) || is_direction_of_any_edition(word) {
-        "later editions need --ultimate".into()
+    } else if is_direction_of_any_edition(word) {
+        format!("{}; {LATER_EDITIONS}", direction_rule(notation))
+    } else if is_card_of_any_edition(word) {
+        format!("{CARD_RULE}; {LATER_EDITIONS}")
     } else if direction_touches_card(word) {
         direction_rule(notation) + ", and a space must part it from the cards"
     } else if !has_direction && !looks_like_slot(word[0]) {
@@ -19,7 +24,7 @@ pub fn broken_rule(word: &[u8], has_direction: bool, notation: Notation) -> Stri
     } else if notation == Notation::Ultimate {
         "a card is one '#' and three of 0 to 6 or '.', as in 6#.0; a city is five, then '#'".into()
     } else {
-        "a card is three icons (0 to 5) and one '#', as in 03#0".into()
+        CARD_RULE.into()
     }
 }
 

@@ -47,7 +47,7 @@ impl Decimal {
         if let ([b'1'..=b'9', rest @ ..], Some(b','), 3) = (whole, point, decimals.len())
             && rest.len() < 3
         {
-            return Err("this comma may mark decimals or thousands: write a point, or drop it");
+            return Err("this comma may mark decimals or thousands: 1.234 and 1234 leave no doubt");
         }
 
         let (mut floor, mut fraction) = (0, 0);
@@ -58,7 +58,7 @@ impl Decimal {
                 0..WIND_DIGITS => floor = 10 * floor + digit,
                 _ if (-WIND_PLACES..0).contains(&power) => fraction = 10 * fraction + digit,
                 _ if digit == 0 => {}
-                ..0 => return Err("a wind has at most 22 decimals: round it"),
+                ..0 => return Err("a wind has at most 22 decimals, and is never rounded"),
                 _ => return Err("a wind must be less than 10^18 in size"),
             }
         }

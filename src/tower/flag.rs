@@ -5,7 +5,8 @@ use crate::fault::Fault;
 /// The width of a flag.
 pub const WIDTH: usize = 3;
 
-const BROKEN: &str = "a broken flag: draw 'o~~' right above '|~~', or '~~o' right above '~~|'";
+const BROKEN: &str = "a broken flag: a flag is 'o~~' right above '|~~', or '~~o' right above '~~|'";
+const SECOND: &str = "a second flag: a tower has at most one";
 
 #[derive(Clone, Copy)]
 pub enum Toward {
@@ -40,7 +41,7 @@ impl Flag {
             {
                 Ok(Self::Whole(toward))
             }
-            (_, Some(b"o~~" | b"~~o")) => Err(Fault::new(spot.at, "a second flag: keep only one")),
+            (_, Some(b"o~~" | b"~~o")) => Err(Fault::new(spot.at, SECOND)),
             _ => Err(Fault::new(spot.at, BROKEN)),
         }
     }

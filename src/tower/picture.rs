@@ -13,6 +13,13 @@ pub const KNOB: u8 = b'o';
 /// All that a row may hold: blocks, spaces and the parts of a flag.
 pub const CHARACTERS: [u8; 5] = [BLOCK, b' ', KNOB, b'|', b'~'];
 
+const TOWER_RULE: &str =
+    "a tower is a wind, then rows of #, spaces and maybe a flag, as in '1.7;o~~;|~~;#;##'";
+const NO_BASE: &str = "no block on the bottom row: a tower stands on its last row, \
+                       and each ';' starts a row, so '1.7;#;##' has two";
+const LOOSE_BLOCK: &str = "this block is in a separate piece: \
+                           a tower is one piece, joined by sides or corners, as in '1.7;#; ##'";
+
 pub struct Picture<'a> {
     pub body: Body,
     /// Where a wind above zero blows.
@@ -66,17 +73,9 @@ impl<'a> Picture<'a> {
             }
         }
         let wind_toward = flag.wind_toward()?;
-        let Some(base) = pieces.row_extent() else {
-            return Err(Fault::new(
-                row_start,
-                "no block on the bottom row: a tower stands on the '#'s of its last row",
-            ));
-        };
+        let Some(base) = pieces.row_extent() else { return Err(Fault::new(row_start, NO_BASE)) };
         if let Some(at) = pieces.loose_block() {
-            return Err(Fault::new(
-                at,
-                "this block is in a separate piece: join it to the tower by a side or a corner",
-            ));
+            return Err(Fault::new(at, LOOSE_BLOCK));
         }
         Ok(Self { body: sums.stand(row, base), wind_toward, text, row_end })
     }
@@ -107,7 +106,7 @@ fn find_stray(record: &[u8], from: usize, row_end: u8) -> Option<Fault> {
     }
     let rule = match record[at] {
         b';' => "only a one-line tower has ';', and it starts with its wind, as in '1.7;#;##'",
-        _ => "a tower is a wind (a number), then rows of #, spaces and maybe a flag",
+        _ => TOWER_RULE,
     };
     Some(Fault::unexpected(record, at..at + 1, rule))
 }

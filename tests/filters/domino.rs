@@ -66,13 +66,17 @@ fn the_right_wall_stands_after_column_80() {
     let row = |length: usize, end: &str| format!("{}{end}\n", "|".repeat(length - 1));
     DOMINO.run(&["--final"], row(79, "/")).assert(0, &row(79, "__"), &[]);
     DOMINO.run(&["--final"], row(80, "/")).assert(0, &row(80, "/"), &[]);
-    DOMINO.assert_bad(&row(83, "/"), "1:81", "apart: use --width 83");
+    DOMINO.assert_bad(&row(83, "/"), "1:81", "apart: it fits with --width 83 or more");
     DOMINO.assert_bad(
         &format!("  {}", row(80, "/")),
         "1:81",
-        "apart: remove its indent*--width 82",
+        "apart: it fits without its indent, or with --width 82 or more",
     );
-    DOMINO.assert_bad(&format!("  {}", row(81, "/")), "1:81", "apart: use --width 83");
+    DOMINO.assert_bad(
+        &format!("  {}", row(81, "/")),
+        "1:81",
+        "apart: it fits with --width 83 or more",
+    );
 }
 
 #[test]

@@ -102,15 +102,16 @@ fn a_total_is_one_line_for_each_file_and_never_a_partial_sum() {
 }
 
 #[test]
-fn what_needs_ultimate_names_it() {
-    for (record, place) in [
-        ("! 03#0 06#0", "1:8"),
-        ("! #...", "1:3"),
-        ("> 02200#", "1:3"),
-        ("/ 03#0", "1:1"),
-        ("03#0 ASLANT", "1:6"),
+fn what_needs_ultimate_is_told_the_rule_and_then_the_option() {
+    for (record, place, rule) in [
+        ("> 06#0 #331", "1:3", "three icons (0 to 5)"),
+        ("! 03#0 06#0", "1:8", "three icons (0 to 5)"),
+        ("! #...", "1:3", "three icons (0 to 5)"),
+        ("> 02200#", "1:3", "three icons (0 to 5)"),
+        ("/ 03#0", "1:1", "left, right, up;"),
+        ("03#0 ASLANT", "1:6", "left, right, up;"),
     ] {
-        SPLAY.assert_bad(record, place, "--ultimate");
+        SPLAY.assert_bad(record, place, &format!("{rule}*--ultimate"));
         SPLAY.run(&["-u"], record).success();
     }
 }

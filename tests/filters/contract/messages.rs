@@ -7,7 +7,7 @@ const TITLE_MEND: &str = "; a title or note starts with '# ', on a line of its o
 const CARD_RULE: &str = "a card is three icons (0 to 5) and one '#'";
 const DIRECTION_RULE: &str = "a pile's first or last word is ! < > ^ or none, left, right, up";
 const WIND_RULE: &str = "a wind is a number";
-const TOWER_RULE: &str = "a tower is a wind (a number), then rows of #";
+const TOWER_RULE: &str = "a tower is a wind, then rows of #";
 const ROW_RULE: &str = r"a row holds only | / \ _ and spaces";
 
 fn states_a_rule(filter: Filter, message: &str) -> bool {
@@ -217,6 +217,30 @@ fn a_character_that_is_hard_to_see_is_named() {
     SPLAY.assert_bad("up 3\u{41e}#0", "1:5", "U+041E");
     SPLAY.assert_bad("u\u{440} 03#0", "1:1", "'u\u{440}' (not ASCII)");
     DOMINO.run(&[], b"/\xff").assert(1, "?\n", &["-:1:2: *0xFF (not UTF-8)"]);
+}
+
+/// A spreadsheet puts one before the expected result, which spaces would turn into dominoes.
+#[test]
+fn a_tab_is_only_named() {
+    DOMINO.assert_bad("/||\t//__", "1:4", &format!("unexpected tab: {ROW_RULE}"));
+    TOWER.assert_bad("2;#\tR", "1:4", &format!("unexpected tab: {TOWER_RULE}"));
+}
+
+#[test]
+fn a_rule_for_towers_shows_a_good_one_whole() {
+    for (record, cause, parts) in [
+        ("2,###, #", "unexpected '2'", &[";o~~;|~~;", "#"][..]),
+        ("2\nO~~\n|~~\n#", "unexpected 'O'", &[";o~~;|~~;", "#"]),
+        ("0.6;#;", "each ';' starts a row", &[";#;"]),
+        ("0.6;# #", "a separate piece", &[";#; #"]),
+        ("0.6\n#;#", "only a one-line tower has ';'", &[";#;"]),
+    ] {
+        let message = message(TOWER, record);
+        let example = message.rsplit('\'').nth(1).unwrap();
+        assert!(message.contains(cause), "{message}");
+        assert!(parts.iter().all(|part| example.contains(part)), "{message}");
+        assert_eq!(TOWER.run(&[], example).success().lines().count(), 1, "{message}");
+    }
 }
 
 #[test]
