@@ -71,8 +71,9 @@ pub fn has_block_or_flag(text: &[u8]) -> bool {
 
 /// What follows the word `wind` and any `:` or `=`.
 fn after_label(text: &[u8]) -> Option<&[u8]> {
-    let (label, rest) = text.split_first_chunk::<4>()?;
-    if !is_wind_label(label) || rest.first().is_some_and(u8::is_ascii_alphabetic) {
+    let letters = text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+    let (label, rest) = text.split_at(letters);
+    if !is_wind_label(label) {
         return None;
     }
     match trim_start(rest) {
