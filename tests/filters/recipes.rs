@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 
 use crate::documents::{SHARED_PAGE, displays, recipe, shell};
-use crate::harness::{AWKWARD_NAME, Folder, read};
+use crate::harness::{ALL, AWKWARD_NAME, Folder, read};
 
 /// What the recipe that holds `part` prints, among these files.
 fn cook(part: &str, files: &[(&str, &str)]) -> String {
@@ -81,6 +81,16 @@ fn picking_and_trying_towers() {
 }
 
 #[test]
+fn setting_a_tower_aside_leaves_the_others_as_they_were() {
+    for tower in
+        ["2\n###\n # \n#\n", "Wind: 2 -> R\r\no~~\r\n|~~\r\n#\r\n", "\u{feff}Wind: 2\n\n#\n#\n"]
+    {
+        let cup = format!("{tower}-2\n#\n");
+        assert_eq!(cook("# off", &[("cup", &cup)]), "-2;# -> L\n", "{tower}");
+    }
+}
+
+#[test]
 fn picking_rows() {
     let rows = [("rows", "# Rows: 3\r\n  /||\r\n\r\n/|||||||||||\\|\r\n/||||||||| -> 1\r\n")];
     assert_eq!(cook("sort -t:", &rows), "5:10\n");
@@ -98,6 +108,27 @@ fn frames_as_paragraphs_in_busybox_awk() {
     folder.write("rows", "|\n/|\n");
     let script = format!("PATH=$PWD:$PATH\n{}", recipe("RS="));
     assert_eq!(shell(&folder, &script), "1 frames to |\n3 frames to /__\n");
+}
+
+#[test]
+#[ignore = "needs vim"]
+fn vim_finds_the_place_of_each_message() {
+    let setting = displays(SHARED_PAGE).into_iter().find(|it| it.starts_with(":set")).unwrap();
+    let folder = Folder::new();
+    for filter in ALL {
+        folder.write("my cases", filter.fill("{record} -> x\n\n  ?\n"));
+        let script = format!(
+            "{setting}set makeprg={}
+            silent make --check 'my cases'
+            let places = map(getqflist(), {{_, it -> join([bufname(it.bufnr), it.lnum, it.col])}})
+            call writefile(places, 'places')
+            quitall!",
+            filter.name
+        );
+        folder.write("script", script);
+        let places = shell(&folder, "vim -esN -u NONE -i NONE -S script >log && cat places");
+        assert_eq!(places, "my cases 1 0\nmy cases 3 3\n");
+    }
 }
 
 #[test]
