@@ -7,6 +7,9 @@ use memchr::{memchr, memrchr};
 /// Stands between a record and its expected result.
 pub const ARROW: &[u8] = b"->";
 
+/// May stand before a tower's wind, in any letter case.
+pub const WIND_LABEL: &[u8] = b"wind";
+
 pub struct Line<'a> {
     pub number: u64,
     /// Without its trailing blanks.
@@ -83,7 +86,7 @@ pub fn is_heading(line: &Line) -> bool {
 }
 
 pub fn is_wind_label(word: &[u8]) -> bool {
-    word.eq_ignore_ascii_case(b"wind")
+    word.eq_ignore_ascii_case(WIND_LABEL)
 }
 
 /// Two letters in a row.

@@ -2,7 +2,7 @@
 
 use super::decimal::Decimal;
 use crate::fault::Fault;
-use crate::line::{is_wind_label, trim_end, trim_start};
+use crate::line::{WIND_LABEL, is_wind_label, trim_end, trim_start};
 
 /// What is meant as a wind. A mistyped one counts, so that it spoils its own tower and not the one
 /// above.
@@ -71,9 +71,8 @@ pub fn has_block_or_flag(text: &[u8]) -> bool {
 
 /// What follows the word `wind` and any `:` or `=`.
 fn after_label(text: &[u8]) -> Option<&[u8]> {
-    let letters = text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-    let (label, rest) = text.split_at(letters);
-    if !is_wind_label(label) {
+    let (label, rest) = text.split_at_checked(WIND_LABEL.len())?;
+    if !is_wind_label(label) || rest.first().is_some_and(u8::is_ascii_alphabetic) {
         return None;
     }
     match trim_start(rest) {
