@@ -103,15 +103,17 @@ fn a_total_is_one_line_for_each_file_and_never_a_partial_sum() {
 
 #[test]
 fn what_needs_ultimate_is_told_the_rule_and_then_the_option() {
+    let card = "three icons (0 to 5) and one '#', as in 03#0";
+    let direction = "none, left, right, up";
     for (record, place, rule) in [
-        ("> 06#0 #331", "1:3", "three icons (0 to 5)"),
-        ("! 03#0 06#0", "1:8", "three icons (0 to 5)"),
-        ("! #...", "1:3", "three icons (0 to 5)"),
-        ("> 02200#", "1:3", "three icons (0 to 5)"),
-        ("/ 03#0", "1:1", "left, right, up;"),
-        ("03#0 ASLANT", "1:6", "left, right, up;"),
+        ("> 06#0 #331", "1:3", card),
+        ("! 03#0 06#0", "1:8", card),
+        ("! #...", "1:3", card),
+        ("> 02200#", "1:3", card),
+        ("/ 03#0", "1:1", direction),
+        ("03#0 ASLANT", "1:6", direction),
     ] {
-        SPLAY.assert_bad(record, place, &format!("{rule}*--ultimate"));
+        SPLAY.assert_bad(record, place, &format!("{rule}; later editions need --ultimate"));
         SPLAY.run(&["-u"], record).success();
     }
 }

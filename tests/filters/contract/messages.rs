@@ -150,6 +150,11 @@ fn an_expected_result_changes_no_message() {
             assert_eq!(expecting(result), expecting("1"), "{template}");
         }
     }
+    for filter in ALL {
+        let message = message(filter, "-> Examples");
+        assert!(message.contains("-:1:1: nothing before '->'"), "{message}");
+        assert!(!message.contains(TITLE_MEND), "{message}");
+    }
 }
 
 #[test]
