@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use proptest::test_runner::{Config, RngSeed};
 
 pub use folder::Folder;
-pub use process::{Coprocess, output_of};
+pub use process::{Coprocess, output_of, signal_group};
 
 pub const SIZE_LIMIT: usize = 16 << 20;
 

@@ -55,9 +55,15 @@ impl Group {
 
 impl Drop for Group {
     fn drop(&mut self) {
-        let kill = format!("kill -KILL -{}", self.id);
+        let kill = signal_group("KILL", &self.id.to_string());
         let _ = Command::new("sh").args(["-c", &kill]).stderr(Stdio::null()).status();
     }
+}
+
+/// Shell that sends `signal` to a process group, but never to group 0 or 1, and only with a `kill`
+/// that is built in. That of procps 4.0.2 takes -1234 for -1, which is every process of the user's.
+pub fn signal_group(signal: &str, group: &str) -> String {
+    format!(r#"([ "{group}" -gt 1 ] && PATH=/dev/null && kill -{signal} -{group})"#)
 }
 
 fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {

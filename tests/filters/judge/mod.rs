@@ -6,6 +6,7 @@ mod recipes;
 mod reports;
 mod setting;
 mod stopping;
+mod targets;
 mod terminal;
 mod verdicts;
 

@@ -7,7 +7,7 @@ use std::fs;
 use std::os::unix::process::ExitStatusExt;
 
 use super::{ALL_PASSED, Judge, PILE};
-use crate::harness::output_of;
+use crate::harness::{output_of, signal_group};
 
 const STUBBORN: &str = "trap '' ALRM TERM; exec sleep 999";
 
@@ -66,7 +66,7 @@ fn what_a_solution_leaves_running_holds_nothing_up() {
 #[test]
 #[ignore = "needs GNU's timeout"]
 fn the_limit_holds_even_if_timeout_is_stopped_too() {
-    let arguments = ["-t0.5", "splay-count", "kill -STOP 0"];
+    let arguments = ["-t0.5", "splay-count", "kill -STOP $PPID $$"];
     Judge::with_system_tools().failure(&arguments, PILE, "time limit of 0.5 s");
 }
 
@@ -86,6 +86,10 @@ fn the_limit_needs_no_process_group() {
 
 const QUIT: i32 = 3;
 const SIGNALS: [(&str, i32); 4] = [("HUP", 1), ("INT", 2), ("QUIT", QUIT), ("TERM", 15)];
+
+fn signal_judges_group(signal: &str) -> String {
+    signal_group(signal, "$JUDGE")
+}
 
 /// Gives two problems to a `solution` that signals `$JUDGE`. Only the first may be tried.
 #[track_caller]
@@ -115,7 +119,7 @@ fn assert_ends_by(signal: i32, judge: &Judge, limit: &str, solution: &str) {
 fn a_signal_to_the_group_ends_the_judge_and_the_solution() {
     let judge = Judge::with_system_tools();
     for (name, number) in SIGNALS {
-        let stubborn = format!("trap '' {name}; sleep 999 & kill -{name} -$JUDGE; wait");
+        let stubborn = format!("trap '' {name}; sleep 999 & {}; wait", signal_judges_group(name));
         assert_ends_by(number, &judge, "-t999", &stubborn);
     }
 }
@@ -129,7 +133,8 @@ fn a_signal_ends_the_solution_with_any_timeout() {
         for (name, number) in SIGNALS {
             let stubborn = format!(
                 "trap '' {name} ALRM; until [ -e timed ]; do :; done; rm timed
-                kill -{name} -$JUDGE; exec sleep 999"
+                {}; exec sleep 999",
+                signal_judges_group(name)
             );
             assert_ends_by(number, &judge, "-t999", &stubborn);
         }
@@ -140,9 +145,10 @@ fn a_signal_ends_the_solution_with_any_timeout() {
 #[ignore = "needs GNU's timeout and env"]
 fn a_signal_ends_a_solution_whose_id_is_not_yet_known() {
     let judge = Judge::with_system_tools();
-    // This makes no group, and the line with the ids never arrives.
+    // This makes no group, and the line with the solution's id never arrives.
     judge.stand_in("timeout", r#"exec > /dev/null; set -- --foreground "$@""#);
-    assert_ends_by(15, &judge, "-t999", "trap '' TERM; kill -TERM -$JUDGE; exec sleep 999");
+    let stubborn = format!("trap '' TERM; {}; exec sleep 999", signal_judges_group("TERM"));
+    assert_ends_by(15, &judge, "-t999", &stubborn);
 }
 
 #[test]
@@ -158,5 +164,5 @@ fn after_a_signal_to_the_judge_alone_nothing_more_is_tried() {
 #[ignore = "needs GNU's timeout and env"]
 fn a_solution_is_killed_even_if_all_of_the_judge_has_been() {
     let judge = Judge::with_system_tools();
-    assert_ends_by(9, &judge, "-t1", &format!("kill -KILL -$JUDGE; {STUBBORN}"));
+    assert_ends_by(9, &judge, "-t1", &format!("{}; {STUBBORN}", signal_judges_group("KILL")));
 }
