@@ -1,6 +1,7 @@
 //! Tests of the real binaries, as users run them.
 
 mod cases;
+mod checkout;
 mod compatibility;
 mod contract;
 mod documents;
