@@ -41,7 +41,7 @@ fn name_first_character(text: &[u8]) -> String {
         Some('\t') => "tab".into(),
         Some('\x1b') => "colour code or other terminal escape".into(),
         Some('\u{2018}'..='\u{201f}') => "curly quote".into(),
-        Some(odd) => format!("'{}' (U+{:04X})", odd.escape_debug(), u32::from(odd)),
+        Some(odd) => format!("{} (U+{:04X})", quote(&text[..odd.len_utf8()]), u32::from(odd)),
         None => format!("byte 0x{:02X} (not UTF-8)", text[0]),
     }
 }

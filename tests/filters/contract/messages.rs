@@ -203,7 +203,7 @@ fn a_quote_escapes_what_cannot_be_seen() {
         ('\u{202e}', r"\xe2\x80\xae"),
         ('\u{200b}', r"\xe2\x80\x8b"),
         ('\u{2028}', r"\xe2\x80\xa8"),
-        ('\u{fe0f}', r"\xef\xb8\x8f"),
+        ('\u{200d}', r"\xe2\x80\x8d"),
         ('\u{ad}', r"\xc2\xad"),
         ('\u{9b}', r"\xc2\x9b"),
     ] {
@@ -212,6 +212,39 @@ fn a_quote_escapes_what_cannot_be_seen() {
         TOWER.assert_bad(&format!("Wind: {word}"), "1:7", &quoted);
         DOMINO.run(&["--width", &word], "").assert(2, "", &[&quoted]);
         DOMINO.run(&[&format!("--{word}")], "").assert(2, "", &[&format!("--éa{shown}x")]);
+    }
+}
+
+#[test]
+fn a_word_keeps_its_combining_marks() {
+    for word in ["हिन्दी", "ทดสอบที่", "שָׁלוֹם", "éte\u{301}"]
+    {
+        let quoted = format!("'{word}'");
+        SPLAY.assert_bad(&format!("> {word}"), "1:3", &quoted);
+        TOWER.assert_bad(&format!("Wind: {word}"), "1:7", &quoted);
+        DOMINO.run(&["--width", word], "").assert(2, "", &[&quoted]);
+    }
+}
+
+#[test]
+fn a_mark_sits_on_no_quotation_mark_and_on_no_escape() {
+    DOMINO.run(&["--width", "\u{301}a"], "").assert(2, "", &[r"'\xcc\x81a'"]);
+    SPLAY.assert_bad("> éa\u{200b}\u{301}", "1:3", r"'éa\xe2\x80\x8b\xcc\x81'");
+}
+
+#[test]
+fn a_character_alone_is_escaped_as_it_is_in_a_word() {
+    for (character, named) in [
+        ('\u{1}', r"'\x01' (U+0001)"),
+        ('\u{7f}', r"'\x7f' (U+007F)"),
+        ('\u{200b}', r"'\xe2\x80\x8b' (U+200B)"),
+        ('\u{301}', r"'\xcc\x81' (U+0301)"),
+        ('é', "'é' (U+00E9)"),
+    ] {
+        for filter in ALL {
+            let place = format!("1:{}", filter.record.len() + 1);
+            filter.assert_bad(&format!("{}{character}", filter.record), &place, named);
+        }
     }
 }
 
