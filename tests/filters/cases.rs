@@ -100,6 +100,15 @@ fn each_rung_has_a_short_note_and_a_published_example_has_none() {
     }
 }
 
+#[test]
+fn no_row_reaches_column_80_above_the_rule_about_it() {
+    let corners = read("tests/cases/row-corners.txt");
+    let (above, _) = corners.split_once("# Column 80 is the last cell").unwrap();
+    for (row, last) in pairs(above) {
+        assert!(last.len() < 80, "{row}");
+    }
+}
+
 /// So a solution that counts one push too many or too few cannot pass them all. The smallest push
 /// is on the bottom row, with a lever of half a block.
 #[test]

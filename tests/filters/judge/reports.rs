@@ -1,7 +1,7 @@
 //! How a failure is explained.
 
 use super::{Judge, PILE};
-use crate::harness::{closed_pipe, run};
+use crate::harness::{closed_pipe, root, run};
 
 #[test]
 fn a_failure_shows_its_place_the_problem_and_both_answers() {
@@ -82,6 +82,13 @@ fn a_long_answer_for_one_word_is_cut_to_five_short_lines() {
     ] {
         assert_eq!(yours(&judge.failure(&["tower-tip", solution], "0;#", "wrong answer")), shown);
     }
+}
+
+#[test]
+fn a_row_with_gaps_is_one_word() {
+    let arguments = ["domino-fall --final", "yes 0 | head -n 30"];
+    let report = Judge::new().failure(&arguments, "| | | | | | | | | |", "wrong answer");
+    assert_eq!(yours(&report), ["0", "0", "0", "0", "0", "(30 lines in all)"]);
 }
 
 #[test]
@@ -169,6 +176,21 @@ fn a_failure_shows_the_note_that_it_stands_under() {
     assert_eq!(notes(&report), ["", "Ветер [2J é", "Not standard input"]);
 }
 
+#[test]
+fn a_mistake_about_column_80_is_shown_the_rule_that_it_breaks() {
+    let judge = Judge::new();
+    let ladder = root().join("tests/cases/row-corners.txt");
+    for (mistake, rule) in [
+        (r"s/^\(.\{79\}\).*/\1/", "Column 80 is the last cell"),
+        // As from an index of -1, in a row that is padded to 80 cells.
+        (r"s/^\(\\.\{78\}\)|/\1\\/", "does not come round to a domino in column 80"),
+    ] {
+        let solution = format!("domino-fall --frames | sed '{mistake}'");
+        let report = judge.run(&["-x", "domino-fall", &solution, ladder.to_str().unwrap()], "");
+        assert!(notes(&report.stdout)[0].contains(rule), "{report:?}");
+    }
+}
+
 /// To open it again would be to wait for a writer that has gone.
 #[test]
 fn a_named_pipe_is_not_read_again_for_its_note() {
@@ -189,5 +211,17 @@ fn a_report_that_is_lost_is_no_verdict() {
             run(judge.command(arguments).stdout(full), PILE).assert(2, "", &["cannot write"]);
         }
         run(judge.command(arguments).stdout(closed_pipe()), PILE).assert(2, "", &[]);
+    }
+}
+
+/// Some CI runners start their commands so. A write to a closed pipe then fails with a message.
+#[test]
+fn the_report_comes_alone_where_pipe_is_ignored() {
+    let judge = Judge::new();
+    let launcher = ["sh", "-c", r#"trap '' PIPE; exec "$@""#, "sh"];
+    for program in ["domino-fall", "domino-fall --final", "domino-fall --steps"] {
+        let arguments = [program, "exec yes /"];
+        let report = judge.failure(&arguments, "/||", "wrong answer: too much output");
+        run(&mut judge.launched_by(&launcher, &arguments), "/||").assert(1, &report, &[]);
     }
 }
