@@ -71,7 +71,7 @@ impl<P: Puzzle> Report<P> for Answerer {
         if !self.options.check {
             output.eprint_failure(&message)?;
             output.line(|line| line.extend(UNKNOWN))?;
-        } else if record.expected().map(trim_start) != Some(UNKNOWN) {
+        } else if !is_excused(record) {
             output.eprint_failure(&message)?;
         }
         Ok(())
@@ -137,6 +137,11 @@ impl Answerer {
             line.extend_from_slice(got);
         })
     }
+}
+
+/// Whether a bad record passes its check. What follows a later arrow would go unchecked.
+fn is_excused(record: &Record) -> bool {
+    record.expected().map(trim_start) == Some(UNKNOWN) && !record.has_arrow_on_later_line()
 }
 
 impl Comparison {

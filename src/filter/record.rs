@@ -1,6 +1,6 @@
 //! A record, its expected result, and places in it.
 
-use memchr::memchr_iter;
+use memchr::{memchr_iter, memmem};
 
 use crate::fault::Fault;
 use crate::line::{ARROW, Arrows, Line, is_blank, line_around, trim_end, trim_start};
@@ -76,6 +76,10 @@ impl Record<'_> {
             [first, rest @ ..] if is_blank(*first) => Some(rest),
             all => Some(all),
         }
+    }
+
+    pub(super) fn has_arrow_on_later_line(&self) -> bool {
+        memmem::find(self.text, ARROW).is_some()
     }
 
     /// Points at the byte at offset `at` in `text`.

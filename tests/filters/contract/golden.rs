@@ -89,10 +89,18 @@ fn counts_may_be_expected_in_any_list_format() {
 #[test]
 fn a_bad_record_passes_only_where_that_is_expected() {
     for filter in ALL {
-        filter.run_sample(&["-c"], "x -> ?\nx ->  ?\nx ->?").assert(0, "", &[]);
+        filter.run_sample(&["-c"], "x -> ?\n\nx ->  ?\n\nx ->?").assert(0, "", &[]);
         for bad in ["x -> {result}", "x", "x -> ? -> ?"] {
             filter.run_sample(&["-c"], bad).assert(1, "", &["-:1:"]);
         }
+    }
+}
+
+#[test]
+fn an_expected_question_mark_hides_no_later_expectation() {
+    TOWER.run(&["-c"], "Wind: 1 -> ?\n##\n2 #\n").assert(0, "", &[]);
+    for later in ["2 # -> L", "2 # -> ?", "# ->", "-> L\n#"] {
+        TOWER.run(&["-c"], format!("Wind: 1 -> ?\n##\n{later}\n")).assert(1, "", &["-:3:"]);
     }
 }
 
