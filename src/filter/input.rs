@@ -17,19 +17,16 @@ impl Destinations {
         Self([as_file(io::stdout()), as_file(io::stderr())].map(|file| file?.metadata()))
     }
 
-    /// A destination is never read: the program would read its own words for ever. One that holds
-    /// anything is refused. An empty one gives `None`, since another process may be about to fill it.
-    pub fn open_other(&self, name: &OsStr) -> Result<Option<File>, FileError> {
+    /// A destination is refused: either the shell has just emptied it, or the program would read its
+    /// own words for ever.
+    pub fn open_other(&self, name: &OsStr) -> Result<File, FileError> {
         let file = if name == "-" { as_file(io::stdin())? } else { File::open(name)? };
         let input = file.metadata()?;
-        if !input.is_file() || !self.include(&input) {
-            return Ok(Some(file));
+        if input.is_file() && self.include(&input) {
+            let cause = "this file is also the output, and is skipped: write to another file";
+            return Err(FileError::Refused(Message::about_file(cause)));
         }
-        if input.len() == 0 {
-            return Ok(None);
-        }
-        let cause = "this file is also the output, and is skipped: write to another file";
-        Err(FileError::Refused(Message::about_file(cause)))
+        Ok(file)
     }
 
     fn include(&self, file: &Metadata) -> bool {

@@ -39,12 +39,11 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
     fn read_files(&mut self, names: &[OsString]) -> io::Result<()> {
         let destinations = Destinations::find();
         for name in names {
-            // Opening a named pipe may wait, and opening our own output must find it as it will be.
+            // Opening a named pipe may wait.
             self.output.flush()?;
             self.output.begin_file(name);
             let outcome = match destinations.open_other(name) {
-                Ok(Some(file)) => self.read_records(file),
-                Ok(None) => Ok(()),
+                Ok(file) => self.read_records(file),
                 Err(error) => Err(Stop::File(error)),
             };
             let failed = outcome.is_err();

@@ -101,9 +101,9 @@ fn a_file_that_is_also_the_output_is_refused() {
         );
         assert_holds("{record}\n");
 
-        // As after `* > out`: harmless while it is empty.
+        // As after `* > out`: the order of the operands makes no difference.
         let ran = run(start("", &["out", "in", "out", "in"]).stdout(appended()), "");
-        ran.assert(2, "", &["out: *also the output"]);
+        ran.assert(2, "", &["out: *also the output"; 2]);
         assert_holds("{result}\n{result}\n");
 
         let ran = run(start("?\n", &["out", "in"]).stderr(appended()), "");
@@ -115,26 +115,28 @@ fn a_file_that_is_also_the_output_is_refused() {
     }
 }
 
-/// Standard input is open only for writing, so any read of it fails with a message.
+/// As in `domino-fall --echo golden > golden`.
 #[test]
-fn an_empty_file_that_is_also_the_output_is_never_read() {
+fn a_file_that_the_shell_has_just_emptied_is_refused() {
     let folder = Folder::new();
-    let emptied = |name| File::create(folder.0.join(name)).unwrap();
-    let written = || fs::read_to_string(folder.0.join("out")).unwrap();
+    let emptied = || File::create(folder.0.join("golden")).unwrap();
+    let written = || fs::read_to_string(folder.0.join("golden")).unwrap();
     for filter in ALL {
-        let start = |options| {
-            let mut command = filter.one_line(options);
-            command.stdin(emptied("out"));
-            command
-        };
-        run(start(&[]).stdout(emptied("other")), "").assert(2, "", &["-: Bad file descriptor"]);
-        run(start(&[]).stdout(emptied("out")), "").assert(0, "", &[]);
-        run(start(&[]).stderr(emptied("out")), "").assert(0, "", &[]);
-        assert_eq!(written(), "");
-        run(start(&["--check"]).stdout(emptied("out")), "").assert(1, "", &["no records"]);
+        for mode in ["--echo", "--check"] {
+            let start = || {
+                let mut command = filter.command(&[mode, "golden"]);
+                command.current_dir(&folder.0);
+                command
+            };
+            run(start().stdout(emptied()), "").assert(2, "", &["golden: *also the output"]);
+            assert_eq!(written(), "");
+            run(start().stderr(emptied()), "").assert(2, "", &[]);
+            assert!(written().contains("also the output"));
+        }
     }
-    run(SPLAY.command(&["--total"]).stdin(emptied("out")).stdout(emptied("out")), "").success();
-    assert_eq!(written(), "0 0 0 0 0 0\n");
+    let ran = run(SPLAY.command(&["--total"]).stdin(emptied()).stdout(emptied()), "");
+    ran.assert(2, "", &["-: *also the output"]);
+    assert_eq!(written(), "?\n");
 }
 
 #[test]
