@@ -1,7 +1,6 @@
 //! Which lines of a file make up its records.
 
 use crate::line::{Line, is_comment, is_heading};
-use crate::message::Message;
 
 /// The part that a line plays.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,11 +13,23 @@ pub enum Role {
     LaterLine,
 }
 
+/// A line that was not read as part of a paragraph beside it, but may have been meant as one.
+/// That paragraph is a bad record.
+#[derive(Clone, Copy)]
+pub struct Doubt {
+    pub line: u64,
+    pub column: usize,
+    /// Gives both readings.
+    pub text: &'static str,
+}
+
 /// How a line was read.
 pub struct Reading {
     pub role: Role,
-    /// About this line or the one above, which may have been meant otherwise. A later line has none.
-    pub warning: Option<Message>,
+    /// Spoils the paragraph that this line closes.
+    pub doubt_above: Option<Doubt>,
+    /// Spoils the paragraph that this line opens.
+    pub doubt_below: Option<Doubt>,
 }
 
 /// Is shown each line of one file, in order.
@@ -34,6 +45,7 @@ impl Layout for LineByLine {
     #[inline(always)]
     fn classify(&mut self, line: &Line) -> Reading {
         let is_skipped = line.text.is_empty() || is_comment(line.text) || is_heading(line);
-        Reading { role: if is_skipped { Role::Skipped } else { Role::WholeRecord }, warning: None }
+        let role = if is_skipped { Role::Skipped } else { Role::WholeRecord };
+        Reading { role, doubt_above: None, doubt_below: None }
     }
 }

@@ -50,8 +50,13 @@ pub fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t')
 }
 
-pub fn trim_start(text: &[u8]) -> &[u8] {
-    &text[text.iter().take_while(|&&byte| is_blank(byte)).count()..]
+pub fn trim_start(mut text: &[u8]) -> &[u8] {
+    while let [first, rest @ ..] = text
+        && is_blank(*first)
+    {
+        text = rest;
+    }
+    text
 }
 
 #[inline]

@@ -13,6 +13,10 @@ impl Message {
         Self(format!(":{line}: {text}"))
     }
 
+    pub fn at(line: u64, column: usize, text: &str) -> Self {
+        Self(format!(":{line}:{column}: {text}"))
+    }
+
     /// Points just past `before`, which is the start of a line.
     pub fn after(line: u64, before: &[u8], text: &str) -> Self {
         let mut column = 1;
@@ -20,7 +24,7 @@ impl Message {
             // A terminal shows a broken character as one.
             column += chunk.valid().chars().count() + usize::from(!chunk.invalid().is_empty());
         }
-        Self(format!(":{line}:{column}: {text}"))
+        Self::at(line, column, text)
     }
 
     pub fn as_bytes(&self) -> &[u8] {

@@ -35,8 +35,6 @@ pub(super) struct Prefix {
 pub struct Output {
     program: &'static str,
     prefix: Prefix,
-    /// Whether messages are dropped.
-    is_muted: bool,
     /// Made on first use.
     stdout: Option<File>,
     /// Whole lines that are not written yet.
@@ -51,10 +49,6 @@ pub struct Output {
 impl Output {
     pub(super) fn new(program: &'static str, prefix: Prefix) -> Self {
         Self { program, prefix, ..Self::default() }
-    }
-
-    pub(super) fn muted() -> Self {
-        Self { is_muted: true, ..Self::default() }
     }
 
     pub(super) fn begin_file(&mut self, name: &OsStr) {
@@ -115,11 +109,6 @@ impl Output {
         self.line(fill)
     }
 
-    /// Tells of a line that may have been meant otherwise.
-    pub(super) fn eprint_warning(&mut self, message: &Message) -> io::Result<()> {
-        self.eprint(Status::Success, message)
-    }
-
     /// Tells what is wrong with a record.
     pub fn eprint_failure(&mut self, message: &Message) -> io::Result<()> {
         self.eprint(Status::Failure, message)
@@ -134,9 +123,7 @@ impl Output {
     fn eprint(&mut self, status: Status, message: &Message) -> io::Result<()> {
         self.status = self.status.max(status);
         self.flush()?;
-        if !self.is_muted {
-            eprint_line(self.program, &[&self.file, message.as_bytes()].concat());
-        }
+        eprint_line(self.program, &[&self.file, message.as_bytes()].concat());
         Ok(())
     }
 

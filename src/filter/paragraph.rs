@@ -3,6 +3,7 @@
 use super::error::FileError;
 use super::lines::SIZE_LIMIT;
 use super::record::Record;
+use crate::layout::Doubt;
 use crate::line::{Arrows, Line};
 
 const TOO_LONG: &str = "this paragraph is longer than the limit of 16 MiB (a blank line ends one)";
@@ -17,6 +18,7 @@ pub struct Paragraph {
     text: Vec<u8>,
     /// With trailing blanks, so that an endless paragraph is soon refused whatever it holds.
     size: usize,
+    doubt: Option<Doubt>,
 }
 
 impl Paragraph {
@@ -28,6 +30,7 @@ impl Paragraph {
         self.arrows = line.arrows;
         line.before_arrow().clone_into(&mut self.text);
         self.size = line.size;
+        self.doubt = None;
     }
 
     #[inline(always)]
@@ -41,17 +44,23 @@ impl Paragraph {
         Ok(())
     }
 
-    /// Returns the record, if one was open.
-    pub fn close(&mut self) -> Option<Record<'_>> {
+    /// A record gets one message, so the first doubt stands.
+    pub fn spoil(&mut self, doubt: Doubt) {
+        self.doubt.get_or_insert(doubt);
+    }
+
+    /// Returns the record, if one was open, and any doubt that spoils it.
+    pub fn close(&mut self) -> Option<(Record<'_>, Option<&Doubt>)> {
         if !self.is_open {
             return None;
         }
         self.is_open = false;
-        Some(Record {
+        let record = Record {
             line_number: self.line_number,
             first_line: &self.first_line,
             arrows: self.arrows,
             text: &self.text,
-        })
+        };
+        Some((record, self.doubt.as_ref()))
     }
 }

@@ -11,7 +11,7 @@ use super::output::Output;
 use super::paragraph::Paragraph;
 use super::puzzle::{Puzzle, Report};
 use super::record::Record;
-use crate::layout::{Layout, Reading, Role};
+use crate::layout::{Doubt, Layout, Reading, Role};
 use crate::message::Message;
 
 /// The files that a command line names, and where their results go.
@@ -66,19 +66,20 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
         let mut paragraph = Paragraph::default();
         while let Some(batch) = lines.read()? {
             for line in batch {
-                let Reading { role, warning } = layout.classify(&line);
+                let Reading { role, doubt_above, doubt_below } = layout.classify(&line);
                 if role == Role::LaterLine {
                     paragraph.extend(&line)?;
                     continue;
                 }
-                if let Some(record) = paragraph.close() {
-                    self.solve(&record)?;
+                if let Some(doubt) = doubt_above {
+                    paragraph.spoil(doubt);
                 }
-                if let Some(warning) = warning {
-                    self.output.eprint_warning(&warning)?;
-                }
+                self.end_paragraph(&mut paragraph)?;
                 if role == Role::FirstLine {
                     paragraph.open(&line);
+                    if let Some(doubt) = doubt_below {
+                        paragraph.spoil(doubt);
+                    }
                 } else if role == Role::WholeRecord {
                     self.solve(&Record::from(&line))?;
                 }
@@ -86,10 +87,24 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
             // The next read may wait.
             self.output.flush()?;
         }
-        if let Some(record) = paragraph.close() {
-            self.solve(&record)?;
-        }
+        self.end_paragraph(&mut paragraph)?;
         Ok(())
+    }
+
+    #[inline(always)]
+    fn end_paragraph(&mut self, paragraph: &mut Paragraph) -> io::Result<()> {
+        match paragraph.close() {
+            None => Ok(()),
+            Some((record, None)) => self.solve(&record),
+            Some((record, Some(doubt))) => self.refuse(&record, doubt),
+        }
+    }
+
+    /// The record is not parsed, since a lost line may be the cause of any other fault in it.
+    #[cold]
+    fn refuse(&mut self, record: &Record, doubt: &Doubt) -> io::Result<()> {
+        self.output.begin_record(record.line_number);
+        self.report.reject(record, Message::at(doubt.line, doubt.column, doubt.text), self.output)
     }
 
     fn solve(&mut self, record: &Record) -> io::Result<()> {
@@ -136,7 +151,7 @@ fn explain(error: FileError, name: &OsStr, puzzle: &mut impl Puzzle) -> Message 
 /// Reads `text` as if it were a file, in a dry run.
 fn is_record(text: &[u8], puzzle: &mut impl Puzzle) -> bool {
     let report = LastRecord { is_good: false };
-    let mut worker = Worker { puzzle, report, output: &mut Output::muted() };
+    let mut worker = Worker { puzzle, report, output: &mut Output::default() };
     worker.read_records(text).is_ok() && worker.report.is_good
 }
 

@@ -3,24 +3,23 @@
 use super::decimal::Decimal;
 use super::picture::{BLOCK, CHARACTERS, KNOB};
 use super::wind::{WindLine, has_block_or_flag, has_digit, split_first_field};
-use crate::layout::{Layout, Reading, Role};
+use crate::layout::{Doubt, Layout, Reading, Role};
 use crate::line::{
     Line, holds_word, is_blank, is_comment, is_heading, starts_with_letter, trim_start,
 };
-use crate::message::Message;
 use crate::scan::table;
 
-const READ_AS_COMMENT: &str = "warning: this line was read as a comment, not as a row: \
-                               if it is a row, mend it; if not, set it off with a blank line";
-const READ_AS_WIND: &str = "warning: this number was read as a new tower's wind, not as a row: \
-                            if it is a row, mend it; if not, put a blank line above it";
+const COMMENT_BELOW_ROW: &str = "this line may be a comment, or a row of the tower above: \
+                                 if it is a row, mend it; if not, put a blank line above it";
+const COMMENT_ABOVE_ROW: &str = "this line may be a comment, or a row of the tower below: \
+                                 if it is a row, mend it; if not, put a blank line below it";
+const NUMBER_BELOW_ROW: &str = "this number may be a new tower's wind, or a row of the tower above: \
+                                if it is a row, mend it; if not, put a blank line above it";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Kind {
     #[default]
     Blank,
-    /// A blank line below the word `wind`, whose picture may still come.
-    Gap,
     /// A heading, or a comment that is plainly a note.
     Note,
     /// Any other comment. It may be a row with a note or a typo in it.
@@ -28,6 +27,8 @@ enum Kind {
     OneLineTower,
     LabelledWind,
     BareWind,
+    /// A blank line below the word `wind`, whose picture may still come.
+    Gap,
     Row,
     /// None of the above. It spoils the picture that it is in.
     Stray,
@@ -97,7 +98,7 @@ pub struct TowerLayout {
     /// The first line of the latest paragraph.
     opener: Kind,
     /// About the latest comment, in case a row comes right below it.
-    held_warning: Option<Message>,
+    held_doubt: Option<Doubt>,
 }
 
 impl Layout for TowerLayout {
@@ -112,34 +113,36 @@ impl Layout for TowerLayout {
             // A gap is kept, so that places in the picture below it are right.
             Kind::Row | Kind::Stray | Kind::Gap => Role::LaterLine,
         };
-        let warning = if role == Role::LaterLine { None } else { self.doubt(kind, line) };
+        let reading = self.with_doubts(role, kind, line);
         self.above = kind;
         if role == Role::FirstLine {
             self.opener = kind;
         }
-        Reading { role, warning }
+        reading
     }
 }
 
 impl TowerLayout {
-    /// A warning, if a line beside a row may have been meant as one.
+    /// A line beside a row may have been meant as one. It spoils each tower that may have lost it.
     #[inline(always)]
-    fn doubt(&mut self, kind: Kind, line: &Line) -> Option<Message> {
-        match (self.above, kind) {
-            (Kind::Row, Kind::Comment) => {
-                self.held_warning = None;
-                Some(warning(line, READ_AS_COMMENT))
+    fn with_doubts(&mut self, role: Role, kind: Kind, line: &Line) -> Reading {
+        let mut reading = Reading { role, doubt_above: None, doubt_below: None };
+        let is_below_row = self.above == Kind::Row;
+        match kind {
+            Kind::Comment => {
+                if is_below_row {
+                    reading.doubt_above = Some(doubt(line, COMMENT_BELOW_ROW));
+                }
+                self.held_doubt = Some(doubt(line, COMMENT_ABOVE_ROW));
             }
-            (_, Kind::Comment) => {
-                self.held_warning = Some(warning(line, READ_AS_COMMENT));
-                None
+            Kind::Row if self.above == Kind::Comment => reading.doubt_below = self.held_doubt,
+            Kind::BareWind if is_below_row && self.opener != Kind::BareWind && is_number(line) => {
+                reading.doubt_above = Some(doubt(line, NUMBER_BELOW_ROW));
+                reading.doubt_below = reading.doubt_above;
             }
-            (Kind::Comment, Kind::Row) => self.held_warning.take(),
-            (Kind::Row, Kind::BareWind) if self.opener != Kind::BareWind && is_number(line) => {
-                Some(warning(line, READ_AS_WIND))
-            }
-            _ => None,
+            _ => {}
         }
+        reading
     }
 }
 
@@ -150,7 +153,7 @@ fn is_number(line: &Line) -> bool {
 
 /// Points at where the line stops looking like a row.
 #[inline(always)]
-fn warning(line: &Line, text: &str) -> Message {
+fn doubt(line: &Line, text: &'static str) -> Doubt {
     let drawn = line.text.iter().take_while(|&&byte| is_blank(byte) || byte == BLOCK).count();
-    Message::after(line.number, &line.text[..drawn], text)
+    Doubt { line: line.number, column: drawn + 1, text }
 }

@@ -6,6 +6,7 @@ mod compatibility;
 mod contract;
 mod documents;
 mod domino;
+mod doubts;
 mod harness;
 // The judge needs timeout, which macOS lacks.
 #[cfg(not(target_os = "macos"))]

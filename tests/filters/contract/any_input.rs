@@ -26,7 +26,7 @@ fn run_in_every_mode(filter: Filter, input: &[u8], verify: impl Fn(&[&str], Ran)
         assert!(!ran.stderr.contains(|c: char| c.is_control() && c != '\n'), "{ran:?}");
         if !mode.contains(&"-c") {
             // Each error goes with one `?`, but for the one that ends a binary file.
-            let errors = ran.stderr.lines().filter(|line| !line.contains(": warning: ")).count();
+            let errors = ran.stderr.lines().count();
             let unanswered = ran.stdout.lines().filter(|line| line.ends_with(":?")).count();
             assert_eq!(errors, unanswered + usize::from(ran.status == 2), "{ran:?}");
             assert_eq!(ran.status == 0, errors == 0);

@@ -68,10 +68,10 @@ fn an_operand_that_is_a_record_is_pointed_to_standard_input() {
 }
 
 #[test]
-fn an_operand_gets_no_warning_that_it_would_get_as_input() {
-    let tower = "0\n#\n# 3";
-    TOWER.run(&[], tower).assert(0, "B\n", &["warning"]);
-    TOWER.run(&[tower], "").assert(2, "", &["No such file*standard input"]);
+fn an_operand_that_is_a_spoiled_tower_is_only_a_missing_file() {
+    let ran = TOWER.run(&["0\n#\n# 3"], "");
+    ran.assert(2, "", &["No such file"]);
+    assert!(ran.stderr.ends_with("or directory\n"), "{ran:?}");
 }
 
 #[test]

@@ -102,6 +102,7 @@ fn an_expected_question_mark_hides_no_later_expectation() {
     for later in ["2 # -> L", "2 # -> ?", "# ->", "-> L\n#"] {
         TOWER.run(&["-c"], format!("Wind: 1 -> ?\n##\n{later}\n")).assert(1, "", &["-:3:"]);
     }
+    TOWER.run(&["-c"], "Wind: 1 -> ?\n##\n2 # -> L\n# 4\n").assert(1, "", &["-:4:3: "]);
 }
 
 #[test]

@@ -115,9 +115,9 @@ fn lines_that_are_ready_together_share_a_write() {
 }
 
 #[test]
-fn warnings_come_in_input_order() {
+fn a_doubt_is_told_right_before_each_result_that_it_spoils() {
     let merged = writes(TOWER.command(&["-nw0"]), "#\n# 2\n\n# 4\n#\n6\n#".into()).concat();
     let starts: Vec<_> =
         merged.lines().map(|line| &line.trim_start_matches("tower-tip: -:")[..3]).collect();
-    assert_eq!(starts, ["1:B", "2:3", "4:3", "5:B", "6:1", "6:B"]);
+    assert_eq!(starts, ["2:3", "1:?", "4:3", "5:?", "6:1", "6:?"]);
 }
