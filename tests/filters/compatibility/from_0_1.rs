@@ -1,25 +1,20 @@
-//! Files that were kept for version 0.1, taken across by the manual's command.
+//! Files that were kept for version 0.1, which take both steps.
 //!
 //! The expected results are those that 0.1 (commit bd51a9a) gives for the files as they are here.
 
-use crate::documents::{recipe, shell};
-use crate::harness::{DOMINO, Filter, Folder, SPLAY, TOWER, read};
+use super::{FROM_0_1, FROM_0_3, migrate, ways_to_save};
+use crate::harness::{DOMINO, Filter, SPLAY, TOWER, read};
 
-fn migrate(old: impl AsRef<[u8]>) -> Vec<u8> {
-    let folder = Folder::new();
-    folder.write("old", old);
-    assert_eq!(shell(&folder, &recipe("old > new")), "");
-    std::fs::read(folder.0.join("new")).unwrap()
+fn upgrade(old: impl AsRef<[u8]>) -> Vec<u8> {
+    migrate(FROM_0_3, migrate(FROM_0_1, old))
 }
 
-/// However `old` was saved, it needs the command, and then gives these `results` with `-n`.
+/// However `old` was saved, it needs the commands, and then gives these `results` with `-n`.
 #[track_caller]
 fn assert_read_as_before(filter: Filter, option: &str, old: &str, results: &str) {
-    let windows = format!("\u{feff}{}", old.replace('\n', " \r\n"));
-    let pasted = old.replace(' ', "\u{a0}").replace('\n', "\u{a0}\n");
-    for saved in [old, &windows, &pasted] {
-        assert_ne!(filter.run(&["-n", option], saved).stdout, results, "{saved:?}");
-        filter.run(&["-n", option], migrate(saved)).assert(0, results, &[]);
+    for saved in ways_to_save(old) {
+        assert_ne!(filter.run(&["-n", option], &saved).stdout, results, "{saved:?}");
+        filter.run(&["-n", option], upgrade(saved)).assert(0, results, &[]);
     }
 }
 
@@ -28,6 +23,15 @@ fn a_comment_whose_digits_follow_an_arrow() {
     assert_read_as_before(TOWER, "--moments", "0.5\n##\n#\n# -> 0.77\n", "1:R 3.5 0.5\n");
     assert_read_as_before(TOWER, "--limits", "# -> 0.77\n\n##\n", "3:-4 4\n");
     assert_read_as_before(TOWER, "--limits", "  ## # -> -1 1\n#\n", "2:-1 1\n");
+}
+
+#[test]
+fn a_file_that_needs_each_step() {
+    let old = "0.5\n##\n#\n# -> 0.77\nWind: 0\n##\n## flat\n";
+    for one_step in [FROM_0_1, FROM_0_3] {
+        assert_eq!(TOWER.run(&[], migrate(one_step, old)).status, 1);
+    }
+    assert_read_as_before(TOWER, "--", old, "1:R\n5:B\n");
 }
 
 #[test]
@@ -43,17 +47,17 @@ fn a_heading_whose_words_follow_an_arrow() {
 
 #[test]
 fn a_heading_in_latin_1() {
-    DOMINO.run(&["--final"], migrate(b"/ -> \xe9t\xe9:\n/|\n")).assert(0, "/__\n", &[]);
+    DOMINO.run(&["--final"], upgrade(b"/ -> \xe9t\xe9:\n/|\n")).assert(0, "/__\n", &[]);
 }
 
 #[test]
 fn no_record_is_changed() {
     let near_misses = "# -> B\n#-> -1 1\n#\t-> -1 1\n/| -> 1:\n/| -> x y:\n/| -> so: no\n\
                        ! 113# -> todo:\n#113 up -> 0 2 0 1 0 0\n0;# # -> 1\nWind:\n";
-    assert_eq!(migrate(near_misses), near_misses.as_bytes());
+    assert_eq!(migrate(FROM_0_1, near_misses), near_misses.as_bytes());
     for (filter, name) in [(SPLAY, "pile"), (TOWER, "tower"), (DOMINO, "row")] {
         let cases = read(&format!("tests/cases/{name}-corners.txt"));
         let golden = filter.run(&["--echo"], cases).success();
-        assert_eq!(migrate(&golden), golden.as_bytes());
+        assert_eq!(upgrade(&golden), golden.as_bytes());
     }
 }

@@ -1,0 +1,59 @@
+//! Files that were kept for version 0.2 or 0.3.
+//!
+//! The expected results are those that 0.3.4 (commit 2debb81) gives for the files as they are here.
+
+use super::{FROM_0_3, migrate, ways_to_save};
+use crate::harness::{TOWER, read};
+
+/// However `old` was saved, it needs the command, and then `--echo` writes this for it.
+#[track_caller]
+fn assert_read_as_before(options: &str, old: &str, echoed: &str) {
+    for saved in ways_to_save(old) {
+        assert_ne!(TOWER.run(&[options], &saved).stdout, echoed, "{saved:?}");
+        assert_eq!(TOWER.run(&[options], migrate(FROM_0_3, saved)).stdout, echoed);
+    }
+}
+
+#[test]
+fn a_comment_of_any_script_at_either_end_of_a_picture() {
+    for comment in ["## base", "# 3", "    #   # foot", "# 0~~", "#  база", "## 土台", "# ← up"]
+    {
+        let old = format!("{comment}\n##\n{comment}\n###\n{comment}\n");
+        assert_read_as_before("-ew0", &old, "0;## -> B\n0;### -> B\n");
+    }
+}
+
+#[test]
+fn a_comment_in_latin_1() {
+    TOWER.run(&[], migrate(FROM_0_3, b"0\n#\n##\xa0\xe9t\xe9\n")).assert(0, "B\n", &[]);
+}
+
+#[test]
+fn a_number_below_a_row() {
+    let old = "Wind: 0\n#\n -2,5 -> L\n#\n## tall\nWind: 0\n##\n3\n#\n";
+    assert_read_as_before("-e", old, "0;# -> B\n-2.5;# -> L\n0;## -> B\n3;# -> R\n");
+}
+
+/// Cut at such a row, the picture above it would be answered.
+#[test]
+fn a_bad_row_that_is_like_a_comment_or_a_number_stays_in_its_picture() {
+    for row in ["# é", "## ██", "# -> 1", "#3", "0~~", "#\tbase"] {
+        assert_read_as_before("-e", &format!("0\n#\n{row}\n#\n0\n#\n# 3\n"), "?\n0;# -> B\n");
+    }
+}
+
+/// The judge shows a note for the towers below it, as far as the next blank line.
+#[test]
+fn only_lines_in_doubt_are_set_off() {
+    let old = "# Two towers\n0\n#\n2\n#\n# Ещё одна\nWind: 0\n\n#\n## end\n## really\n";
+    assert_eq!(migrate(FROM_0_3, old), old.replace("## end", "\n## end").as_bytes());
+}
+
+#[test]
+fn a_file_with_no_line_in_doubt_is_not_changed() {
+    let cases = read("tests/cases/tower-corners.txt");
+    let golden = TOWER.run(&["--echo"], &cases).success();
+    for old in [&cases, &golden, &read("tests/cases/towers.txt"), "## only a comment\n", ""] {
+        assert_eq!(migrate(FROM_0_3, old), old.as_bytes());
+    }
+}
