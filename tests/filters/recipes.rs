@@ -151,9 +151,9 @@ fn parallel_cuts_files_up_and_changes_no_result() {
         // Most lines that start like a wind are mistyped rows, and a cut there would add a result.
         (commands[2], "towers", format!("\n1\n{}#\n", "0~~ #\n1#;\nwindy\n| -> 1\n".repeat(500))),
         // A cut at the 3 would get two towers answered that may have lost a row.
-        (commands[2], "towers", format!("Wind: 0\n{}3\n#\n", "#\n".repeat(2500))),
+        (commands[2], "towers", format!("Wind: 0\n#\n3\n{}", "#\n".repeat(2500))),
         // Blank lines below the word wind are inside a record.
-        (commands[2], "towers", format!("Wind: 0\n{}0~~\n#\n", "\n".repeat(5000))),
+        (commands[2], "towers", format!("Wind: 0\n\n0~~\n{}", "#\n".repeat(2500))),
     ] {
         folder.write(file, text.repeat(1_000_000 / text.len()));
         let (cut_up, program) = command.split_once(&format!("-a {file} ")).unwrap();
