@@ -83,12 +83,12 @@ fn is_plain_note(text: &[u8]) -> bool {
 /// Blocks, spaces and the parts of a flag, with one knob at most, since `oo` could be a word.
 fn is_only_drawing(text: &[u8]) -> bool {
     // Adding up from a table takes no branch, and this sees every byte of every picture.
-    const DOUBT: [u32; 256] = {
-        let mut doubt = table(&CHARACTERS, &[0; CHARACTERS.len()], 2);
-        doubt[KNOB as usize] = 1;
-        doubt
+    const PENALTY: [u32; 256] = {
+        let mut penalty = table(&CHARACTERS, &[0; CHARACTERS.len()], 2);
+        penalty[KNOB as usize] = 1;
+        penalty
     };
-    text.iter().map(|&byte| DOUBT[usize::from(byte)]).sum::<u32>() < 2
+    text.iter().map(|&byte| PENALTY[usize::from(byte)]).sum::<u32>() < 2
 }
 
 #[derive(Default)]
