@@ -16,6 +16,7 @@ use crate::harness::{Folder, Ran, root, run, search_path};
 
 const PILE: &str = "! 113#";
 const ALL_PASSED: &str = "1 of 1 passed\n";
+const NEEDED_TOOLS: [&str; 7] = ["awk", "cat", "head", "sed", "sh", "timeout", "tr"];
 
 /// What may come between frames, as formats for printf.
 fn frame_ends() -> Vec<String> {
@@ -86,7 +87,7 @@ impl Judge {
     fn new() -> Self {
         let judge = Self::with_system_tools();
         if judge.shell == "busybox sh" {
-            judge.tools.link_busybox(&["awk", "cat", "head", "sed", "sh", "timeout", "tr"]);
+            judge.tools.link_busybox(&NEEDED_TOOLS);
         }
         judge
     }

@@ -7,6 +7,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
+use super::NEEDED_TOOLS;
 use crate::harness::{Folder, Ran, TOWER, find_tool, root, run, signal_group};
 
 const LOG: &str = r#"echo "$@" >> signals"#;
@@ -20,7 +21,7 @@ struct Stubbed {
 impl Stubbed {
     fn new() -> Self {
         let tools = Folder::new();
-        for tool in ["awk", "cat", "head", "sed", "sh", "sleep", "timeout", "tr"] {
+        for tool in NEEDED_TOOLS.into_iter().chain(["sleep"]) {
             symlink(find_tool(tool), tools.0.join(tool)).unwrap();
         }
         symlink(TOWER.path, tools.0.join(TOWER.name)).unwrap();
