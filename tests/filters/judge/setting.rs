@@ -161,6 +161,13 @@ fn a_tool_that_lacks_an_option_is_named() {
 }
 
 #[test]
+fn a_solution_gets_the_memory_limit_that_the_user_has() {
+    let launcher = ["sh", "-c", r#"ulimit -v > users && exec "$@""#, "sh"];
+    let arguments = ["splay-count", r#"[ "$(ulimit -v)" = "$(cat users)" ] && splay-count"#];
+    run(&mut Judge::new().launched_by(&launcher, &arguments), PILE).assert(0, ALL_PASSED, &[]);
+}
+
+#[test]
 fn a_missing_program_or_tool_is_named() {
     let mut judge = Judge::with_system_tools();
     let shell = judge.shell.split(' ').next().unwrap();
