@@ -67,6 +67,7 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
         while let Some(batch) = lines.read()? {
             for line in batch {
                 let Reading { role, doubt_above, doubt_below } = layout.classify(&line);
+                // A later line neither closes nor opens a paragraph, so it brings no doubt.
                 if role == Role::LaterLine {
                     paragraph.extend(&line)?;
                     continue;

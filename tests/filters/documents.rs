@@ -36,6 +36,14 @@ pub fn displays(document: &str) -> Vec<String> {
     in_page.chain(blocks(&text, "```console\n", "```").map(String::from)).collect()
 }
 
+/// The one display in `document` that holds `part`.
+pub fn display(document: &str, part: &str) -> String {
+    let mut found = displays(document);
+    found.retain(|display| display.contains(part));
+    assert_eq!(found.len(), 1, "{part}: {found:?}");
+    found.remove(0)
+}
+
 /// Has the shell read `script` without running it.
 pub fn check_syntax(script: &str) -> Ran {
     run(Command::new("sh").args(["-nc", script]).stderr(Stdio::piped()), "")

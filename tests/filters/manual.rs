@@ -12,7 +12,9 @@ fn assert_examples_hold(document: &str, displays: &[String]) {
     let examples = examples(displays);
     let prompts = document.lines().filter(|line| line.trim_start().starts_with("$ ")).count();
     assert!(prompts > 0 && examples.len() == prompts, "found {} of {prompts}", examples.len());
-    let script: String = examples.iter().map(|it| it.command.clone() + "echo ==\n").collect();
+    let functions = displays.iter().filter(|display| display.contains("() (\n")).cloned();
+    let commands = examples.iter().map(|it| it.command.clone() + "echo ==\n");
+    let script: String = functions.chain(commands).collect();
     let printed: String = examples.iter().map(|it| it.printed.clone() + "==\n").collect();
     let folder = Folder::new();
     symlink(root().join("tests"), folder.0.join("tests")).unwrap();

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use crate::documents::{SHARED_PAGE, displays, recipe, shell};
+use crate::documents::{SHARED_PAGE, display, displays, recipe, shell};
 use crate::harness::{ALL, AWKWARD_NAME, Folder, read};
 
 /// What the recipe that holds `part` prints, among these files.
@@ -113,7 +113,7 @@ fn frames_as_paragraphs_in_busybox_awk() {
 #[test]
 #[ignore = "needs vim"]
 fn vim_finds_the_place_of_each_message() {
-    let setting = displays(SHARED_PAGE).into_iter().find(|it| it.starts_with(":set")).unwrap();
+    let setting = display(SHARED_PAGE, ":set");
     let folder = Folder::new();
     for filter in ALL {
         folder.write("my cases", filter.fill("{record} -> x\n\n  ?\n"));

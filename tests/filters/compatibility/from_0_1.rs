@@ -2,11 +2,11 @@
 //!
 //! The expected results are those that 0.1 (commit bd51a9a) gives for the files as they are here.
 
-use super::{FROM_0_1, FROM_0_3, migrate, ways_to_save};
+use super::{mark_notes, set_off, ways_to_save};
 use crate::harness::{DOMINO, Filter, SPLAY, TOWER, read};
 
 fn upgrade(old: impl AsRef<[u8]>) -> Vec<u8> {
-    migrate(FROM_0_3, migrate(FROM_0_1, old))
+    set_off(mark_notes(old))
 }
 
 /// However `old` was saved, it needs the commands, and then gives these `results` with `-n`.
@@ -28,8 +28,8 @@ fn a_comment_whose_digits_follow_an_arrow() {
 #[test]
 fn a_file_that_needs_each_step() {
     let old = "0.5\n##\n#\n# -> 0.77\nWind: 0\n##\n## flat\n";
-    for one_step in [FROM_0_1, FROM_0_3] {
-        assert_eq!(TOWER.run(&[], migrate(one_step, old)).status, 1);
+    for after_one_step in [mark_notes(old), set_off(old)] {
+        assert_eq!(TOWER.run(&[], after_one_step).status, 1);
     }
     assert_read_as_before(TOWER, "--", old, "1:R\n5:B\n");
 }
@@ -54,7 +54,7 @@ fn a_heading_in_latin_1() {
 fn no_record_is_changed() {
     let near_misses = "# -> B\n#-> -1 1\n#\t-> -1 1\n/| -> 1:\n/| -> x y:\n/| -> so: no\n\
                        ! 113# -> todo:\n#113 up -> 0 2 0 1 0 0\n0;# # -> 1\nWind:\n";
-    assert_eq!(migrate(FROM_0_1, near_misses), near_misses.as_bytes());
+    assert_eq!(mark_notes(near_misses), near_misses.as_bytes());
     for (filter, name) in [(SPLAY, "pile"), (TOWER, "tower"), (DOMINO, "row")] {
         let cases = read(&format!("tests/cases/{name}-corners.txt"));
         let golden = filter.run(&["--echo"], cases).success();

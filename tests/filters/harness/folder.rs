@@ -1,5 +1,6 @@
 //! A folder for one test's files.
 
+use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -30,6 +31,13 @@ impl Folder {
 
     pub fn write(&self, name: impl AsRef<OsStr>, content: impl AsRef<[u8]>) {
         fs::write(self.0.join(name.as_ref()), content).unwrap();
+    }
+
+    /// The name and content of each file, outside any folder within this one.
+    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        let paths = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().path());
+        let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_string();
+        paths.filter(|it| it.is_file()).map(|it| (name(&it), fs::read(it).unwrap())).collect()
     }
 
     /// A shell writes it. If we did, another test's child could inherit it open, and it could
