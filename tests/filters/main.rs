@@ -14,6 +14,7 @@ mod judge;
 mod manual;
 mod models;
 mod paragraphs;
+mod parallel;
 mod recipes;
 mod splay;
 mod tower;

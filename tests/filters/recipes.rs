@@ -3,8 +3,8 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use crate::documents::{SHARED_PAGE, display, displays, recipe, shell};
-use crate::harness::{ALL, AWKWARD_NAME, Folder, read};
+use crate::documents::{SHARED_PAGE, display, recipe, shell};
+use crate::harness::{ALL, AWKWARD_NAME, Folder};
 
 /// What the recipe that holds `part` prints, among these files.
 fn cook(part: &str, files: &[(&str, &str)]) -> String {
@@ -128,39 +128,5 @@ fn vim_finds_the_place_of_each_message() {
         folder.write("script", script);
         let places = shell(&folder, "vim -esN -u NONE -i NONE -S script >log && cat places");
         assert_eq!(places, "my cases 1 0\nmy cases 3 3\n");
-    }
-}
-
-#[test]
-#[ignore = "needs GNU parallel"]
-fn parallel_cuts_files_up_and_changes_no_result() {
-    let display = displays(SHARED_PAGE).into_iter().find(|it| it.starts_with("parallel")).unwrap();
-    let commands = display.replace("\\\n", "").replace("parallel", "parallel -j3");
-    let commands: Vec<_> = commands.lines().collect();
-    let towers = read("tests/cases/towers.txt");
-    let folder = Folder::new();
-    let one_line = shell(&folder, &format!("tower-tip --echo <<'END'\n{towers}END"));
-    for (command, file, text) in [
-        (commands[0], "piles", "# Piles\r\n#331;355#;up\r\n\r\n> 03#0 -> x\r\n".into()),
-        (commands[1], "rows", "# Rows\r\n |\\\r\n\r\n/|\\ -> x\r\n".into()),
-        (commands[2], "towers", towers.replace('\n', "\r\n")),
-        (commands[2], "towers", towers.replace("-> B\n", "\n\n\n")),
-        (commands[2], "towers", towers.replace("\n\n", "\n")),
-        (commands[2], "towers", towers.replace("Wind: ", "").replace('\n', "\r\n")),
-        (commands[2], "towers", one_line),
-        // Most lines that start like a wind are mistyped rows, and a cut there would add a result.
-        (commands[2], "towers", format!("\n1\n{}#\n", "0~~ #\n1#;\nwindy\n| -> 1\n".repeat(500))),
-        // A cut at the 3 would get two towers answered that may have lost a row.
-        (commands[2], "towers", format!("Wind: 0\n#\n3\n{}", "#\n".repeat(2500))),
-        // Blank lines below the word wind are inside a record.
-        (commands[2], "towers", format!("Wind: 0\n\n0~~\n{}", "#\n".repeat(2500))),
-    ] {
-        folder.write(file, text.repeat(1_000_000 / text.len()));
-        let (cut_up, program) = command.split_once(&format!("-a {file} ")).unwrap();
-        let results = |command: &str| shell(&folder, &format!("{command} 2>/dev/null"));
-        let whole = results(&format!("{program} {file}"));
-        assert!(!whole.is_empty() && results(command) == whole, "{text}");
-        let parts = shell(&folder, &format!("{cut_up} -a {file} wc -l"));
-        assert!(parts.lines().count() > 1, "{parts}{text}");
     }
 }
