@@ -45,7 +45,8 @@ fn a_file_is_cut_up_and_no_result_changes() {
         (tower_tip, towers.replace("\n\n", "\n")),
         (tower_tip, towers.replace("Wind: ", "").replace('\n', "\r\n")),
         (tower_tip, one_line),
-        (tower_tip, format!("1.5\n{}", format!("{}\n", "#".repeat(400)).repeat(400))),
+        // This is longer than a block, and Perl repeats one group at most 65,535 times.
+        (tower_tip, format!("1.5\n{}", "#\n".repeat(70_000))),
         // Most lines that start like a wind are mistyped rows, and a cut there would add a result.
         (tower_tip, format!("\n1\n{}#\n", "0~~ #\n1#;\nwindy\n| -> 1\n".repeat(500))),
         // A cut at the 3 would get two towers answered that may have lost a row.
