@@ -1,7 +1,7 @@
 //! How a failure is explained.
 
 use super::{Judge, PILE};
-use crate::harness::{closed_pipe, root, run};
+use crate::harness::{closed_pipe, read, root, run};
 
 #[test]
 fn a_failure_shows_its_place_the_problem_and_both_answers() {
@@ -188,6 +188,38 @@ fn a_mistake_about_column_80_is_shown_the_rule_that_it_breaks() {
         let solution = format!("domino-fall --frames | sed '{mistake}'");
         let report = judge.run(&["-x", "domino-fall", &solution, ladder.to_str().unwrap()], "");
         assert!(notes(&report.stdout)[0].contains(rule), "{report:?}");
+    }
+}
+
+#[test]
+fn a_flag_that_is_not_found_is_shown_the_rule_that_it_breaks() {
+    let judge = Judge::new();
+    let ladder = read("tests/cases/tower-corners.txt");
+    let (rungs, _) = ladder.split_once("# Blocks that share their rows with the flag").unwrap();
+    let (_, flags) = rungs.split_once("The flag:").unwrap();
+    judge.folder.write("flags", flags);
+    // Where each solution looks. All but the first would find every published flag.
+    let near_top = "NR - 1 <= 7";
+    let near_ground = "rows - NR < 9";
+    let near_left = "index($0, knob) <= 20";
+    let near_any = format!("{near_top} || {near_ground} || {near_left}");
+    for looks in ["NR - 1 <= 2", near_top, near_left, &near_any] {
+        for (knob, seen, unseen) in [("~~o", "-", ""), ("o~~", "", "-")] {
+            let script = format!(
+                r#"NR == 1 {{ wind = $0; sign = "{unseen}"; next }}
+                index($0, knob) && ({looks}) {{ sign = "{seen}" }}
+                {{ gsub(/[o|~]/, " "); picture = picture ";" $0 }}
+                END {{ print sign wind picture }}"#
+            );
+            judge.folder.write("mine.awk", script);
+            let solution = format!(
+                "cat > tower; awk -v rows=$(sed -n '$=' tower) -v knob='{knob}' -f mine.awk tower |
+                tower-tip"
+            );
+            let report = judge.run(&["-x", "tower-tip", &solution, "flags"], "").stdout;
+            let note = notes(&report).concat();
+            assert!(note.contains("in any rows and columns"), "{knob}, {looks}: {report}");
+        }
     }
 }
 
