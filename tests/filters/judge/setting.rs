@@ -131,11 +131,13 @@ fn an_option_after_the_program_is_named_and_told_where_to_go() {
         (&["tower-tip", "-x", solution, "towers"], "-x"),
         (&["tower-tip", "-x", "towers"], "-x"),
         (&["domino-fall", "--final", solution, "rows"], "--final"),
+        (&["splay-count", "awk", "-f", "mine.awk", "piles"], "-f"),
         // Only a FILE may be one of these.
         (&["tower-tip", "-"], "-"),
         (&["tower-tip", "-file"], "-file"),
     ] {
-        let message = format!("judge: '{word}' *go before PROGRAM*PROGRAM's go in the same word");
+        let rules = "go before PROGRAM*PROGRAM's go in the same word*SOLUTION is one word too";
+        let message = format!("judge: '{word}' *{rules}* 'awk -f mine.awk' ");
         judge.run(arguments, "0;#").assert(2, "", &[&message]);
     }
     judge.run(&["tower-tip", "echo B", "-file", "-"], "0;#").assert(0, "2 of 2 passed\n", &[]);
