@@ -2,8 +2,8 @@
 
 use std::os::unix::fs::symlink;
 
-use super::{Judge, frame_ends, frames_beside_a_control_string};
-use crate::documents::{JUDGE_PAGE, check_syntax, displays, shell};
+use super::{ALL_PASSED, Judge, frame_ends, frames_beside_a_control_string};
+use crate::documents::{JUDGE_PAGE, blocks, check_syntax, displays, shell, unescape};
 use crate::harness::{Folder, Ran, read, root};
 
 const PILES: &str = "! 113#\n^ 000# #000 #000 #012\n#555 left\n";
@@ -274,6 +274,28 @@ fn an_animation_that_uses_console_clear() {
         ],
         ["f = console.clear; f()", "missing"],
     );
+}
+
+#[test]
+#[ignore = "needs Linux, java, node and python3"]
+fn the_limit_on_memory_stops_a_runaway_and_no_right_solution() {
+    let page = unescape(&read(JUDGE_PAGE));
+    let recipe = blocks(&page, ".Li 'ulimit", "'").next().unwrap();
+    let heap = blocks(&page, ".Fl Xmx", "\n").next().unwrap();
+    let judge = Judge::new();
+    let class = r#"class Mine { public static void main(String[] a) { System.out.print("B"); } }"#;
+    judge.folder.write("Mine.java", class);
+    let verdict = |mine: &str| {
+        let solution = format!("ulimit{}", recipe.replace("./mine", mine));
+        judge.run(&["-t50", "tower-tip", &solution], "0;#").stdout
+    };
+    // Java is told that the machine is a large one.
+    let java = format!("java -XX:MaxRAM=256g -Xmx{heap} Mine.java");
+    for right in [&java, r#"node -p '"B"'"#, r#"python3 -c 'print("B")'"#] {
+        assert_eq!(verdict(right), ALL_PASSED, "{right}");
+    }
+    let greedy = r#"python3 -c 'bytearray(1500000000); print("B")'"#;
+    assert!(verdict(greedy).starts_with("-:1: exit status 1\n"));
 }
 
 /// Each stops at once, at a ladder's first rung, unless it is for the ties alone.
