@@ -1,6 +1,4 @@
-//! A tower that may have lost a row gets no answer.
-
-use std::collections::BTreeSet;
+//! A tower beside a line in doubt gets no answer.
 
 use crate::harness::{TOWER, read};
 
@@ -50,6 +48,22 @@ fn a_comment_that_touches_no_row_is_harmless() {
 #[test]
 fn a_plain_note_is_harmless_anywhere() {
     TOWER.run(&["-w0"], "# tall one\n#\n# é, 2\nMore:\n#\n").assert(0, "B\nB\n", &[]);
+}
+
+#[test]
+fn a_row_that_reads_as_a_plain_note_is_a_comment() {
+    TOWER.run(&["-e"], "Wind: 0\n##\n# base\n").assert(0, "0;## -> B\n", &[]);
+    for mode in ["-w0", "--limits"] {
+        let without_top = TOWER.run(&[mode], "##\n").success();
+        TOWER.run(&[mode], "# top\n##\n").assert(0, &without_top, &[]);
+        TOWER.run(&[mode], "# top\n## middle\n###  <- base\n").assert(0, "", &[]);
+    }
+}
+
+/// The number is below no row, so it starts a tower as any wind does.
+#[test]
+fn a_top_row_that_has_become_a_number_leaves_the_rest_to_be_answered() {
+    TOWER.run(&[], "Wind: 0\n3\n#\n#\n").assert(1, "?\nR\n", &["-:1:8: no picture"]);
 }
 
 #[test]
@@ -122,12 +136,23 @@ fn edits(row: &str) -> Vec<String> {
     edits
 }
 
+/// The results for each of `towers`, which all have `height` lines.
+fn results_of_each(towers: &[String], height: usize) -> Vec<String> {
+    let mut results = vec![String::new(); towers.len()];
+    for line in TOWER.run(&["-n"], towers.join("\n\n")).stdout.lines() {
+        let (number, result) = line.split_once(':').unwrap();
+        results[(number.parse::<usize>().unwrap() - 1) / (height + 1)] += result;
+    }
+    results
+}
+
 #[test]
-fn every_typo_or_note_in_a_published_tower_makes_a_bad_record() {
+fn no_part_of_a_tower_with_a_typo_or_note_is_answered_unless_its_top_row_is_a_number() {
     // One more block, or one in another place, may well make another valid picture.
     let shape = |row: &str| row.replace('#', " ").trim_end().to_string();
-    let mut tried = 0;
-    for tower in read("tests/cases/towers.txt").split("\n\n").skip(1) {
+    let (mut tried, mut exceptions) = (0, 0);
+    let published = read("tests/cases/towers.txt");
+    for tower in published.split("\n\n").skip(1).chain(["Wind: 0\n#\n##"]) {
         let lines: Vec<_> = tower.trim_matches('\n').lines().collect();
         let mut edited = Vec::new();
         for (index, row) in lines.iter().enumerate().skip(1) {
@@ -135,14 +160,16 @@ fn every_typo_or_note_in_a_published_tower_makes_a_bad_record() {
                 edited.push([&lines[..index], &[edit], &lines[index + 1..]].concat().join("\n"));
             }
         }
-        let results = TOWER.run(&["-n"], edited.join("\n\n")).stdout;
-        let bad_lines = results.lines().filter_map(|result| result.strip_suffix(":?"));
-        let bad: BTreeSet<_> =
-            bad_lines.map(|it| (it.parse::<usize>().unwrap() - 1) / (lines.len() + 1)).collect();
-        for (index, tower) in edited.iter().enumerate() {
-            assert!(bad.contains(&index), "no bad record in\n{tower}");
+        for (tower, results) in edited.iter().zip(results_of_each(&edited, lines.len())) {
+            let top_row = tower.lines().nth(1).unwrap();
+            if top_row.trim().parse::<u8>().is_ok() && lines.len() > 2 {
+                assert!(["?L", "?B", "?R"].contains(&results.as_str()), "{results} for\n{tower}");
+                exceptions += 1;
+            } else {
+                assert!(["?", "??"].contains(&results.as_str()), "{results} for\n{tower}");
+            }
         }
         tried += edited.len();
     }
-    assert!(tried > 200_000, "{tried}");
+    assert!(tried > 200_000 && exceptions > 0, "{tried}, {exceptions}");
 }

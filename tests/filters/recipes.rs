@@ -112,11 +112,11 @@ fn frames_as_paragraphs_in_busybox_awk() {
 
 #[test]
 #[ignore = "needs vim"]
-fn vim_finds_the_place_of_each_message() {
+fn vim_finds_the_place_of_each_message_that_has_a_column() {
     let setting = display(SHARED_PAGE, ":set");
     let folder = Folder::new();
     for filter in ALL {
-        folder.write("my cases", filter.fill("{record} -> x\n\n  ?\n"));
+        folder.write("my cases", filter.fill("{record} -> x\n\n  ?\n\n\0"));
         let script = format!(
             "{setting}set makeprg={}
             silent make --check 'my cases'
@@ -127,6 +127,7 @@ fn vim_finds_the_place_of_each_message() {
         );
         folder.write("script", script);
         let places = shell(&folder, "vim -esN -u NONE -i NONE -S script >log && cat places");
-        assert_eq!(places, "my cases 1 0\nmy cases 3 3\n");
+        let misread = format!("{}: my cases 5 0", filter.name);
+        assert_eq!(places, format!("my cases 1 0\nmy cases 3 3\n{misread}\n"));
     }
 }
