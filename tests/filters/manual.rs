@@ -7,7 +7,8 @@ use std::process::{Command, Stdio};
 use crate::documents::{ESCAPES, JUDGE_PAGE, PAGES, blocks, displays, examples, shell, unescape};
 use crate::harness::{ALL, Folder, read, root, run};
 
-/// Runs all the examples of `document`, in order and in one shell.
+/// Runs all the examples of `document`, in order and in one shell. Then runs them again, as if
+/// the files that they made were the user's own.
 fn assert_examples_hold(document: &str, displays: &[String]) {
     let examples = examples(displays);
     let prompts = document.lines().filter(|line| line.trim_start().starts_with("$ ")).count();
@@ -19,6 +20,13 @@ fn assert_examples_hold(document: &str, displays: &[String]) {
     let folder = Folder::new();
     symlink(root().join("tests"), folder.0.join("tests")).unwrap();
     assert_eq!(shell(&folder, &script), printed, "{script}");
+
+    for name in folder.files().keys() {
+        folder.write(name, "# Mine\n");
+    }
+    let users_files = folder.files();
+    shell(&folder, &script);
+    assert_eq!(folder.files(), users_files, "{script}");
 }
 
 #[test]

@@ -85,8 +85,8 @@ fn setting_a_tower_aside_leaves_the_others_as_they_were() {
     for tower in
         ["2\n###\n # \n#\n", "Wind: 2 -> R\r\no~~\r\n|~~\r\n#\r\n", "\u{feff}Wind: 2\n\n#\n#\n"]
     {
-        let cup = format!("{tower}-2\n#\n");
-        assert_eq!(cook("# off", &[("cup", &cup)]), "-2;# -> L\n", "{tower}");
+        let pair = format!("{tower}-2\n#\n");
+        assert_eq!(cook("# off", &[("pair", &pair)]), "-2;# -> L\n", "{tower}");
     }
 }
 
