@@ -24,9 +24,11 @@ fn cook(folder: &Folder, name: &str, stand_in: &str) -> String {
     shell(folder, &format!("parallel() {{ {stand_in}; }}\n{}", recipe(name)))
 }
 
-/// A dry run writes the command once for each part.
-fn count_parts(folder: &Folder, name: &str) -> usize {
-    cook(folder, name, r#"command parallel -j3 --dry-run "$@""#).lines().count()
+/// A dry run writes `program` once for each part. Any other line is a complaint of parallel's.
+fn count_parts(folder: &Folder, name: &str, program: &str) -> usize {
+    let printed = cook(folder, name, r#"command parallel -j3 --dry-run "$@""#);
+    assert!(printed.lines().all(|line| line == program), "{printed}");
+    printed.lines().count()
 }
 
 #[test]
@@ -59,7 +61,7 @@ fn a_file_is_cut_up_and_no_result_changes() {
         let whole = shell(&folder, &format!("{program} {name} 2>/dev/null"));
         let in_parts = cook(&folder, name, r#"command parallel -j3 "$@" 2>/dev/null"#);
         assert!(!whole.is_empty() && in_parts == whole, "{text}");
-        assert!(count_parts(&folder, name) > 1, "{text}");
+        assert!(count_parts(&folder, name, program) > 1, "{text}");
     }
 }
 
@@ -100,7 +102,7 @@ fn assert_every_form_is_cut(save: fn(String) -> String) {
             let text = form.repeat(20);
             assert_eq!(TOWER.run(&["--limits"], &text).success().lines().count(), 20, "{form:?}");
             folder.write("towers", text);
-            assert!(count_parts(&folder, "towers") > 1, "{form:?}");
+            assert!(count_parts(&folder, "towers", TOWER.name) > 1, "{form:?}");
         }
     }
 }
