@@ -36,12 +36,16 @@ pub fn displays(document: &str) -> Vec<String> {
     in_page.chain(blocks(&text, "```console\n", "```").map(String::from)).collect()
 }
 
-/// The one display in `document` that holds `part`.
-pub fn display(document: &str, part: &str) -> String {
-    let mut found = displays(document);
-    found.retain(|display| display.contains(part));
+/// There must be exactly one, or a test might try another than it means to.
+fn the_one_with(part: &str, texts: impl IntoIterator<Item = String>) -> String {
+    let mut found: Vec<_> = texts.into_iter().filter(|text| text.contains(part)).collect();
     assert_eq!(found.len(), 1, "{part}: {found:?}");
     found.remove(0)
+}
+
+/// The one display in `document` that holds `part`.
+pub fn display(document: &str, part: &str) -> String {
+    the_one_with(part, displays(document))
 }
 
 /// Has the shell read `script` without running it.
@@ -79,8 +83,5 @@ pub fn shell(folder: &Folder, script: &str) -> String {
 pub fn recipe(part: &str) -> String {
     let displays = PAGES.into_iter().chain(["README.md"]).flat_map(displays);
     let displays: Vec<_> = displays.filter(|display| display.contains(part)).collect();
-    let mut found: Vec<_> = examples(&displays).into_iter().map(|it| it.command).collect();
-    found.retain(|command| command.contains(part));
-    assert_eq!(found.len(), 1, "{part}: {found:?}");
-    found.remove(0)
+    the_one_with(part, examples(&displays).into_iter().map(|it| it.command))
 }
