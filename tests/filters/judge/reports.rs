@@ -192,6 +192,18 @@ fn a_mistake_about_column_80_is_shown_the_rule_that_it_breaks() {
 }
 
 #[test]
+fn the_note_on_frames_is_true_with_and_without_final() {
+    let ladder = root().join("tests/cases/row-corners.txt");
+    for (ours, theirs, rule) in [
+        ("domino-fall --final", "domino-fall --frames", "--final takes only the last"),
+        ("domino-fall", "domino-fall --final", "the starting row, then each changed row"),
+    ] {
+        let report = Judge::new().run(&["-x", ours, theirs, ladder.to_str().unwrap()], "");
+        assert!(notes(&report.stdout)[0].contains(rule), "{report:?}");
+    }
+}
+
+#[test]
 fn a_flag_that_is_not_found_is_shown_the_rule_that_it_breaks() {
     let judge = Judge::new();
     let ladder = read("tests/cases/tower-corners.txt");
