@@ -9,7 +9,7 @@ use crate::line::{
 };
 use crate::scan::table;
 
-// set_off in tabletop-filters(7) reads the ends of these three, from "blank line" on.
+// tests/upgrade and scripts that users keep read the ends of these three, from "blank line" on.
 const COMMENT_BELOW_ROW: &str = "this line may be a comment, or a row of the tower above: \
                                  if it is a row, mend it; if not, put a blank line above it";
 const COMMENT_ABOVE_ROW: &str = "this line may be a comment, or a row of the tower below: \
