@@ -48,6 +48,11 @@ pub fn display(document: &str, part: &str) -> String {
     the_one_with(part, displays(document))
 }
 
+/// `text` as one word of shell.
+pub fn quote(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
+}
+
 /// Has the shell read `script` without running it.
 pub fn check_syntax(script: &str) -> Ran {
     run(Command::new("sh").args(["-nc", script]).stderr(Stdio::piped()), "")
@@ -72,8 +77,13 @@ pub fn examples(displays: &[String]) -> Vec<Example> {
 
 /// What `script` prints in `folder`. Messages show among the results, as on a terminal.
 pub fn shell(folder: &Folder, script: &str) -> String {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("exec 2>&1\n{script}")]).current_dir(&folder.0);
+    named_shell("sh", folder, script)
+}
+
+pub fn named_shell(name: &str, folder: &Folder, script: &str) -> String {
+    let mut words = name.split(' ');
+    let mut shell = Command::new(words.next().unwrap());
+    shell.args(words).args(["-c", &format!("exec 2>&1\n{script}")]).current_dir(&folder.0);
     shell.env("PATH", search_path());
     // A recipe that reads standard input by mistake finds a bad record there.
     run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()), "?\n").stdout

@@ -16,5 +16,6 @@ mod models;
 mod paragraphs;
 mod parallel;
 mod recipes;
+mod sitting;
 mod splay;
 mod tower;

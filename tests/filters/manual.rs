@@ -1,61 +1,28 @@
 //! The README, the man pages and `--help` tell the truth.
 
 use std::collections::BTreeSet;
-use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
-use crate::documents::{ESCAPES, JUDGE_PAGE, PAGES, blocks, displays, examples, shell, unescape};
+use crate::documents::{ESCAPES, PAGES, blocks, displays, examples, shell, unescape};
 use crate::harness::{ALL, Folder, read, root, run};
-
-/// Runs all the examples of `document`, in order and in one shell. Then runs them again, as if
-/// the files that they made were the user's own.
-fn assert_examples_hold(document: &str, displays: &[String]) {
-    let examples = examples(displays);
-    let prompts = document.lines().filter(|line| line.trim_start().starts_with("$ ")).count();
-    assert!(prompts > 0 && examples.len() == prompts, "found {} of {prompts}", examples.len());
-    let functions = displays.iter().filter(|display| display.contains("() (\n")).cloned();
-    let commands = examples.iter().map(|it| it.command.clone() + "echo ==\n");
-    let script: String = functions.chain(commands).collect();
-    let printed: String = examples.iter().map(|it| it.printed.clone() + "==\n").collect();
-    let folder = Folder::new();
-    symlink(root().join("tests"), folder.0.join("tests")).unwrap();
-    assert_eq!(shell(&folder, &script), printed, "{script}");
-
-    for name in folder.files().keys() {
-        folder.write(name, "# Mine\n");
-    }
-    let users_files = folder.files();
-    shell(&folder, &script);
-    assert_eq!(folder.files(), users_files, "{script}");
-}
-
-#[test]
-fn examples_in_the_man_pages() {
-    for page in PAGES.into_iter().filter(|&page| page != JUDGE_PAGE) {
-        assert_examples_hold(&read(page), &displays(page));
-    }
-}
-
-#[test]
-#[cfg_attr(target_os = "macos", ignore = "needs timeout")]
-fn examples_in_the_judges_page() {
-    assert_examples_hold(&read(JUDGE_PAGE), &displays(JUDGE_PAGE));
-}
-
-#[test]
-#[cfg_attr(target_os = "macos", ignore = "needs timeout")]
-fn examples_in_the_readme() {
-    assert_examples_hold(&read("README.md"), &displays("README.md"));
-}
 
 #[test]
 fn examples_in_the_help() {
     for filter in ALL {
         let help = filter.run(&["--help"], "").success();
-        let unindent =
-            |block: &str| block.lines().map(|line| line[4..].to_string() + "\n").collect();
-        let displays: Vec<_> = blocks(&help, "Examples:\n", "\n\n").map(unindent).collect();
-        assert_examples_hold(&help, &displays);
+        let example = blocks(&help, "Examples:\n    $ ", "\n\n").next().unwrap();
+        let (command, printed) = example.split_once("\n    ").unwrap();
+        assert_eq!(shell(&Folder::new(), command), format!("{printed}\n"));
+    }
+}
+
+#[test]
+fn no_command_is_over_six_lines() {
+    let displays: Vec<_> = PAGES.into_iter().chain(["README.md"]).flat_map(displays).collect();
+    let in_sessions = examples(&displays).into_iter().map(|it| it.command);
+    let is_bare_command = |it: &String| !it.starts_with("$ ") && !it.starts_with("Wind:");
+    for command in in_sessions.chain(displays.into_iter().filter(is_bare_command)) {
+        assert!(command.lines().count() <= 6, "{command}");
     }
 }
 

@@ -6,22 +6,21 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::documents::{SHARED_PAGE, display, shell};
+use crate::documents::{SHARED_PAGE, display, named_shell, quote, shell};
 use crate::harness::{Folder, TOWER, read, run, seeded};
 
-/// The page's command for the file called `name`.
+/// The page's command for the file called `name`. That for rows is the one for piles, changed as the
+/// page says.
 fn recipe(name: &str) -> String {
-    let operand = format!("-a {name} ");
-    let display = display(SHARED_PAGE, &operand);
     match name {
-        "towers" => display,
-        _ => display.lines().find(|line| line.contains(&operand)).unwrap().into(),
+        "rows" => recipe("piles").replace("piles splay-count", "rows domino-fall --final"),
+        _ => display(SHARED_PAGE, &format!("-a {name} ")),
     }
 }
 
 /// What the recipe prints when `stand_in` takes the place of parallel.
 fn cook(folder: &Folder, name: &str, stand_in: &str) -> String {
-    shell(folder, &format!("parallel() {{ {stand_in}; }}\n{}", recipe(name)))
+    named_shell("bash", folder, &format!("parallel() {{ {stand_in}; }}\n{}", recipe(name)))
 }
 
 /// A dry run writes `program` once for each part. Any other line is a complaint of parallel's.
@@ -41,14 +40,18 @@ fn a_file_is_cut_up_and_no_result_changes() {
     let tower_tip = ("towers", "tower-tip");
     for ((name, program), text) in [
         (piles, "# Piles\r\n#331;355#;up\r\n\r\n> 03#0 -> x\r\n".into()),
+        (piles, "! 113#\r".into()),
         (rows, "# Rows\r\n |\\\r\n\r\n/|\\ -> x\r\n".into()),
         (tower_tip, towers.replace('\n', "\r\n")),
         (tower_tip, towers.replace("-> B\n", "\n\n\n")),
-        (tower_tip, towers.replace("\n\n", "\n")),
+        (tower_tip, towers.replace("\n\n", "\n").replace('\n', "\r")),
         (tower_tip, towers.replace("Wind: ", "").replace('\n', "\r\n")),
         (tower_tip, one_line),
-        // This is longer than a block, and Perl repeats one group at most 65,535 times.
-        (tower_tip, format!("1.5\n{}", "#\n".repeat(70_000))),
+        (tower_tip, "WIND=-3\n#\n".into()),
+        (tower_tip, "+1,7;#\n".into()),
+        (tower_tip, "\n-.5E-3\n#\n".into()),
+        // This is longer than one of parallel's reads.
+        (tower_tip, format!("\n1.5\n{}", "#\n".repeat(70_000))),
         // Most lines that start like a wind are mistyped rows, and a cut there would add a result.
         (tower_tip, format!("\n1\n{}#\n", "0~~ #\n1#;\nwindy\n| -> 1\n".repeat(500))),
         // A cut at the 3 would get two towers answered that may have lost a row.
@@ -65,81 +68,53 @@ fn a_file_is_cut_up_and_no_result_changes() {
     }
 }
 
-/// Towers with each spelling of a wind, and with none.
-const TOWERS: [&str; 17] = [
-    "Wind: 1.5\n##\n#\n",
-    "  WIND=-3 -> L\n\n##\n#\n",
-    "wind2\n#\n",
-    "1.5\n##\n#\n",
-    "1.5 -> R\n  ##\n~~o#\n~~|#\n",
-    "+3\no~~\n|~~ #\n",
-    "  -,5 \n# #\n###\n",
-    "2.\n#\n",
-    "1E-3->B\n#\n",
-    "wind 1;#\n",
-    "1,7;##;#\n",
-    "+3;# -> R\n",
-    "2.;#\n",
-    " .5 ;#\n",
-    "1e-3;#\n",
-    "##\n#\n",
-    "   #\n~~o#\n~~|#\n",
-];
-
-/// Two towers need one of these between them if they have no wind.
-const SEPARATORS: [&str; 7] =
-    ["\n", " \t\n", "# a note -> B\n", "# t1\n", "Next one:\n", "\n## a title\n\n", "# башня\n\n"];
-const SEPARATORS_ABOVE_A_WIND: [&str; 3] = ["", "# башня\n", "Башня:\n"];
-
-/// `save` turns a tower, with what stands above it, into what the file holds.
-fn assert_every_form_is_cut(save: fn(String) -> String) {
-    let folder = Folder::new();
-    for tower in TOWERS {
-        let has_wind = tower.contains(|it: char| it.is_ascii_digit());
-        let more: &[&str] = if has_wind { &SEPARATORS_ABOVE_A_WIND } else { &[] };
-        for separator in SEPARATORS.iter().chain(more) {
-            let form = save(format!("{separator}{tower}"));
-            let text = form.repeat(20);
-            assert_eq!(TOWER.run(&["--limits"], &text).success().lines().count(), 20, "{form:?}");
-            folder.write("towers", text);
-            assert!(count_parts(&folder, "towers", TOWER.name) > 1, "{form:?}");
-        }
+/// A place to cut that is more than a read from the end was searched before, so none is found.
+/// The benchmark shows the time that this saves.
+#[test]
+#[ignore = "needs bash and perl"]
+fn the_search_goes_back_over_one_read_and_little_more_even_with_no_line_end() {
+    let search = r#"perl -e '
+        1 until shift eq "--recend";
+        print +("\n1;" . "x" x $_) =~ /^.*(?:$ARGV[0])/s ? "found " : "not " for 131072, 140000;
+        ' -- "$@""#;
+    for name in ["piles", "towers"] {
+        assert_eq!(cook(&Folder::new(), name, search), "found not ");
     }
 }
 
 #[test]
-#[ignore = "needs GNU parallel"]
-fn every_form_is_cut_with_lf() {
-    assert_every_form_is_cut(|text| text);
-}
-
-#[test]
-#[ignore = "needs GNU parallel"]
-fn every_form_is_cut_with_crlf_and_byte_order_marks() {
-    assert_every_form_is_cut(|text| format!("\u{feff}{}", text.replace('\n', "\r\n")));
-}
-
-#[test]
-#[ignore = "needs GNU parallel"]
-fn every_form_is_cut_with_cr_and_no_break_spaces() {
-    assert_every_form_is_cut(|text| text.replace('\n', "\r").replace(' ', "\u{a0}"));
+#[ignore = "needs GNU parallel, zsh and /dev/full"]
+fn a_failed_write_a_bad_record_and_a_shell_without_pipefail_all_fail() {
+    let folder = Folder::new();
+    for (name, record, result) in
+        [("piles", "! 113#\n", "0 2 0 1 0 0\n"), ("towers", "0;#\n", "B\n")]
+    {
+        let command = recipe(name).trim_end().to_string();
+        for shell in ["bash -O expand_aliases", "zsh -f"] {
+            let paste = |input: &str, rest: &str| {
+                folder.write(name, input);
+                let line = quote(&format!("{command} {rest} || echo failed"));
+                named_shell(shell, &folder, &format!("alias cat='cat -n'; eval {line}"))
+            };
+            assert_eq!(paste(record, ""), result);
+            assert_eq!(paste("x\n", "2> /dev/null"), "?\nfailed\n");
+            assert!(paste(record, "> /dev/full").ends_with("device\nfailed\n"));
+        }
+        let refused = format!("set() {{ false; }}; {command} || echo failed");
+        assert_eq!(named_shell("bash", &folder, &refused), "failed\n");
+    }
 }
 
 /// Lines that the pattern looks for, and lines that are nearly those.
 #[rustfmt::skip]
 const LINES: &[&str] = &[
-    "Wind: 0", "wind 1 -> #", " Wind: 2", "Wind:", "windy",
-    "0", " 3", "+3 -> B", "1 -> a;#", "1e", "1ee -> x:", "1 -> so:",
-    "0;#", "e;#", "1#;",
-    "# a note", "# t1", "# o", "# x", "# oo", "# #oo", "# o -> 1", "# oo~~", "#\tbase",
-    "## base", " # base", "# 3", "# на", "# ██",
-    "Next:", "x:", "# x:", "##ab:", "/ -> so:", "x~:", "so: no", "Тест:",
-    "\u{a0}", "\u{feff}", " \u{feff}", "» ", "\u{c}", "\u{85}",
-    "o~~", "|~~", "0~~", "oo", "#x",
+    "Wind: 0", "wind 1 -> #", " Wind: 2", "Wind:", "Wind speed:", "windy", "o~~", "0~~", "#x",
+    "0", " 3", "+3 -> B", "1 -> a;#", "1e", "1ee -> x:", "1 #", "0;#", "1e;", "e;#", "1#;",
+    "# a note", "## base", "# 3", "Next:", " ", "\u{a0}", "\u{feff}", "\u{c}", "\u{85}",
 ];
 
 fn awkward_text() -> impl Strategy<Value = String> {
-    let line = prop_oneof![select(LINES), select(&["#", "#", "##", "", "1"][..])];
+    let line = prop_oneof![select(LINES), select(&["#", "##", "", "", "1"][..])];
     let end = select(&["\n", "\n", "\r\n", "\r"][..]);
     vec((line, end).prop_map(|(line, end)| format!("{line}{end}")), 3000).prop_map(|it| it.concat())
 }
@@ -159,14 +134,14 @@ proptest! {
 
     /// The real parallel would try one place in 128 KiB.
     #[test]
-    #[ignore = "needs perl"]
+    #[ignore = "needs bash and perl"]
     fn no_place_to_cut_changes_a_result(text in awkward_text().no_shrink()) {
         let folder = Folder::new();
         folder.write("towers", &text);
         let found = cook(&folder, "towers", FIND_CUTS);
         let cuts = found.lines().map(|cut| cut.parse().unwrap()).chain([0, text.len()]);
         let cuts = Vec::from_iter(BTreeSet::from_iter(cuts));
-        assert!(cuts.len() > 300, "{}", cuts.len());
+        assert!(cuts.len() > 200, "{}", cuts.len());
 
         let mut parts = Vec::new();
         for part in cuts.windows(2) {

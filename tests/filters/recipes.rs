@@ -6,35 +6,50 @@ use std::os::unix::fs::symlink;
 use crate::documents::{SHARED_PAGE, display, recipe, shell};
 use crate::harness::{ALL, AWKWARD_NAME, Folder};
 
+/// The last link of a chain, which reads the files that the others made.
+fn reader(part: &str) -> String {
+    recipe(part).rsplit("&&\n").next().unwrap().into()
+}
+
 /// What the recipe that holds `part` prints, among these files.
-fn cook(part: &str, files: &[(&str, &str)]) -> String {
+fn cook_files(part: &str, files: &[(&str, &str)]) -> String {
     let folder = Folder::new();
     for (name, content) in files {
         fs::create_dir_all(folder.0.join(name).parent().unwrap()).unwrap();
         folder.write(name, content);
     }
-    shell(&folder, &recipe(part))
+    shell(&folder, &reader(part))
+}
+
+/// What the recipe that holds `part` prints, with `input` in place of the sample that it pipes in.
+fn cook(part: &str, input: &str) -> String {
+    cook_in(&Folder::new(), part, input)
+}
+
+fn cook_in(folder: &Folder, part: &str, input: &str) -> String {
+    folder.write("input", input);
+    shell(folder, &format!("PATH=$PWD:$PATH; printf() {{ cat input; }}\n{}", recipe(part)))
 }
 
 #[test]
 fn answering_a_folder_takes_any_name() {
     let name = format!("inputs/{AWKWARD_NAME}");
     let files = [(name.as_str(), "# A note\r\nWind: 2\r\n#\r\n0;# -> x"), ("inputs/z z", "-2;#")];
-    assert_eq!(cook("tower-tip -H", &files), format!("{name}:R\n{name}:B\ninputs/z z:L\n"));
+    assert_eq!(cook_files("tower-tip -H", &files), format!("{name}:R\n{name}:B\ninputs/z z:L\n"));
 }
 
 #[test]
 fn checking_a_folder_follows_links_and_fails_if_it_checked_nothing() {
-    for part in ["--check golden/*", "golden/* | xargs"] {
+    for (part, place) in [("--check golden/*", "golden"), ("checks/* | xargs", "checks")] {
         let folder = Folder::new();
-        let check = || shell(&folder, &format!("{{ {} }} || echo failed", recipe(part)));
-        fs::create_dir(folder.0.join("golden")).unwrap();
+        let check = || shell(&folder, &format!("{{ {} }} || echo failed", reader(part)));
+        fs::create_dir(folder.0.join(place)).unwrap();
         assert!(check().ends_with("failed\n"));
 
-        folder.write("golden/a b", "/ -> __");
+        folder.write(format!("{place}/a b"), "/ -> __");
         assert_eq!(check(), "");
 
-        let name = format!("golden/{AWKWARD_NAME}");
+        let name = format!("{place}/{AWKWARD_NAME}");
         folder.write("elsewhere", "# A note\r\n/| -> /|\r\n");
         symlink("../elsewhere", folder.0.join(&name)).unwrap();
         assert_eq!(check(), format!("{name}:2: expected /|, got /__\nfailed\n"));
@@ -43,8 +58,9 @@ fn checking_a_folder_follows_links_and_fails_if_it_checked_nothing() {
 
 #[test]
 fn boards_with_comments_and_a_mistake() {
-    let printed =
-        cook("me rival", &[("me", "Red:\r\n^ 333# 333#\r\n# none\r\n"), ("rival", "! 114#\n1")]);
+    let boards =
+        [("boards/me", "Red:\r\n^ 333# 333#\r\n# none\r\n"), ("boards/rival", "! 114#\n1")];
+    let printed = cook_files("--total", &boards).replace("boards/", "");
     let (me, rival) = printed.split_once('\n').unwrap();
     assert_eq!(me, "me:castle=0 crown=0 leaf=0 lightbulb=5 factory=0 clock=0");
     assert!(
@@ -69,15 +85,22 @@ fn the_best_splay_of_a_pile_of_any_length() {
 #[test]
 fn picking_piles() {
     let piles = "# Mine\r\n! 03#0\r\n\r\n000# 000# 000# 000# 000# up -> x\r\n";
-    assert_eq!(cook("$2 + 0", &[("piles", piles)]), "4\n");
+    assert_eq!(cook("$2 + 0", piles), "4\n");
 }
 
 #[test]
 fn picking_and_trying_towers() {
-    let cup = [("cup", "# Two towers\r\nWind: -9\r\n\r\n#\r\n0;#;#;#;#;# -> R\r\n")];
-    assert_eq!(cook("[LR]", &cup), "-9;# -> L\n");
+    let cup = "# Two towers\r\nWind: -9\r\n\r\n#\r\n0;#;#;#;#;# -> R\r\n";
+    assert_eq!(cook("[LR]", cup), "-9;# -> L\n");
     let tried = "-0.5;# -> B\n-0.5;#;#;#;#;# -> L\n0.4;# -> B\n0.4;#;#;#;#;# -> R\n";
-    assert_eq!(cook("for wind", &cup), tried);
+    assert_eq!(cook("for wind", cup), tried);
+}
+
+#[test]
+fn a_sample_that_is_recalled_and_changed_gives_the_new_result() {
+    let example = recipe("cup=") + &recipe("--draw --moments");
+    let printed = shell(&Folder::new(), &(example.clone() + &example.replace(": 2", ": 0")));
+    assert!(printed.contains("\nL -11 -17\n") && printed.ends_with("\nB 3 -3\n"), "{printed}");
 }
 
 #[test]
@@ -86,17 +109,17 @@ fn setting_a_tower_aside_leaves_the_others_as_they_were() {
         ["2\n###\n # \n#\n", "Wind: 2 -> R\r\no~~\r\n|~~\r\n#\r\n", "\u{feff}Wind: 2\n\n#\n#\n"]
     {
         let pair = format!("{tower}-2\n#\n");
-        assert_eq!(cook("# off", &[("pair", &pair)]), "-2;# -> L\n", "{tower}");
+        assert_eq!(cook("# off", &pair), "-2;# -> L\n", "{tower}");
     }
 }
 
 #[test]
 fn picking_rows() {
-    let rows = [("rows", "# Rows: 3\r\n  /||\r\n\r\n/|||||||||||\\|\r\n/||||||||| -> 1\r\n")];
-    assert_eq!(cook("sort -t:", &rows), "5:10\n");
+    let rows = "# Rows: 3\r\n  /||\r\n\r\n/|||||||||||\\|\r\n/||||||||| -> 1\r\n";
+    assert_eq!(cook("sort -t:", rows), "5:10\n");
     let frames = "4 frames to   //__\n6 frames to //////|\\\\\\\\\\\\|\n11 frames to /////////__\n";
-    assert_eq!(cook("RS=", &rows), frames);
-    assert_eq!(cook("2>/dev/null", &[("rows", "Rows:\r\n? -> ?\r\n  |\r\n")]), "  | ->   |\n");
+    assert_eq!(cook("RS=", rows), frames);
+    assert_eq!(cook("2>/dev/null", "Rows:\r\n? -> ?\r\n  |\r\n"), "  | ->   |\n");
 }
 
 /// This awk keeps the line end of the last paragraph.
@@ -105,9 +128,7 @@ fn picking_rows() {
 fn frames_as_paragraphs_in_busybox_awk() {
     let folder = Folder::new();
     folder.link_busybox(&["awk"]);
-    folder.write("rows", "|\n/|\n");
-    let script = format!("PATH=$PWD:$PATH\n{}", recipe("RS="));
-    assert_eq!(shell(&folder, &script), "1 frames to |\n3 frames to /__\n");
+    assert_eq!(cook_in(&folder, "RS=", "|\n/|\n"), "1 frames to |\n3 frames to /__\n");
 }
 
 #[test]

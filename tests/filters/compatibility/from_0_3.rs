@@ -65,11 +65,19 @@ fn an_added_line_ends_as_the_one_above_it_and_no_other_byte_changes() {
         ("# 1\r\n#\r\n# 3\r\n", "# 1\r\n\r\n#\r\n\r\n# 3\r\n"),
         ("0\r\n#\r\n# 3", "0\r\n#\r\n\r\n# 3"),
         ("0\n#\n# 3\n0\r\n#\r\n# 6\r\n\n\n", "0\n#\n\n# 3\n0\r\n#\r\n\r\n# 6\r\n\n\n"),
-        // These look like what the function itself passes to awk.
-        ("=2\n=0\nx:y:1: blank line below it\n.", "=2\n=0\nx:y:1: blank line below it\n."),
+        // These look like what the script itself passes to awk.
+        ("status:2\nx:y:1: blank line below it", "status:2\nx:y:1: blank line below it"),
     ] {
         assert_eq!(String::from_utf8(set_off(old)).unwrap(), new);
     }
+}
+
+/// The manual of 0.4.1 had a shell function that reads these, and people may have kept it.
+#[test]
+fn the_messages_end_as_they_did() {
+    let ran = TOWER.run(&["-w0"], "# 1\n#\n\n#\n# 2\n\n#\n3\n#\n");
+    let ends: Vec<_> = ran.stderr.lines().map(|it| it.rsplit(" blank line ").next()).collect();
+    assert_eq!(ends, ["below it", "above it", "above it", "above it"].map(Some));
 }
 
 #[test]

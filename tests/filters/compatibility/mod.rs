@@ -2,16 +2,20 @@
 
 mod from_0_1;
 mod from_0_3;
-mod pasting;
+mod safety;
 
 use std::fs;
 
-use crate::documents::{SHARED_PAGE, display, shell};
-use crate::harness::Folder;
+use crate::documents::{SHARED_PAGE, display, quote, shell};
+use crate::harness::{Folder, root};
 
-/// Parts of the two commands, to find them by.
+/// Part of the command, to find it by.
 const FROM_0_1: &str = "# note &";
-const FROM_0_3: &str = "set_off() (";
+
+/// The script, as one word of shell.
+fn script() -> String {
+    quote(root().join("tests/upgrade").to_str().unwrap())
+}
 
 /// The file `new` that `script` makes of the file `old`, with nothing to say.
 fn migrate(script: &str, old: impl AsRef<[u8]>) -> Vec<u8> {
@@ -26,7 +30,7 @@ fn mark_notes(old: impl AsRef<[u8]>) -> Vec<u8> {
 }
 
 fn set_off(old: impl AsRef<[u8]>) -> Vec<u8> {
-    migrate(&(display(SHARED_PAGE, FROM_0_3) + "set_off old && mv old.new new"), old)
+    migrate(&format!("{} old && mv old.new new", script()), old)
 }
 
 /// As typed, as Windows saves it, and as pasted from a web page.

@@ -33,11 +33,20 @@ impl Folder {
         fs::write(self.0.join(name.as_ref()), content).unwrap();
     }
 
-    /// The name and content of each file, outside any folder within this one.
-    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
-        let paths = fs::read_dir(&self.0).unwrap().map(|entry| entry.unwrap().path());
-        let name = |path: &Path| path.file_name().unwrap().to_str().unwrap().to_string();
-        paths.filter(|it| it.is_file()).map(|it| (name(&it), fs::read(it).unwrap())).collect()
+    /// The path and content of all that is here, at any depth. Only a file has content.
+    pub fn files(&self) -> BTreeMap<String, Option<Vec<u8>>> {
+        let mut files = BTreeMap::new();
+        let mut folders = vec![self.0.clone()];
+        while let Some(folder) = folders.pop() {
+            for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+                let name = path.strip_prefix(&self.0).unwrap().to_str().unwrap();
+                files.insert(name.into(), fs::read(&path).ok());
+                if path.is_dir() && !path.is_symlink() {
+                    folders.push(path);
+                }
+            }
+        }
+        files
     }
 
     /// A shell writes it. If we did, another test's child could inherit it open, and it could
