@@ -36,6 +36,11 @@ pub fn displays(document: &str) -> Vec<String> {
     in_page.chain(blocks(&text, "```console\n", "```").map(String::from)).collect()
 }
 
+/// The README and then the pages.
+pub fn manual() -> impl Iterator<Item = &'static str> {
+    ["README.md"].into_iter().chain(PAGES)
+}
+
 /// There must be exactly one, or a test might try another than it means to.
 fn the_one_with(part: &str, texts: impl IntoIterator<Item = String>) -> String {
     let mut found: Vec<_> = texts.into_iter().filter(|text| text.contains(part)).collect();
@@ -91,7 +96,7 @@ pub fn named_shell(name: &str, folder: &Folder, script: &str) -> String {
 
 /// The one command in the manual that holds `part`.
 pub fn recipe(part: &str) -> String {
-    let displays = PAGES.into_iter().chain(["README.md"]).flat_map(displays);
+    let displays = manual().flat_map(displays);
     let displays: Vec<_> = displays.filter(|display| display.contains(part)).collect();
     the_one_with(part, examples(&displays).into_iter().map(|it| it.command))
 }

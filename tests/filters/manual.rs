@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::process::{Command, Stdio};
 
-use crate::documents::{ESCAPES, PAGES, blocks, displays, examples, shell, unescape};
+use crate::documents::{ESCAPES, PAGES, blocks, displays, examples, manual, shell, unescape};
 use crate::harness::{ALL, Folder, read, root, run};
 
 #[test]
@@ -18,7 +18,7 @@ fn examples_in_the_help() {
 
 #[test]
 fn no_command_is_over_six_lines() {
-    let displays: Vec<_> = PAGES.into_iter().chain(["README.md"]).flat_map(displays).collect();
+    let displays: Vec<_> = manual().flat_map(displays).collect();
     let in_sessions = examples(&displays).into_iter().map(|it| it.command);
     let is_bare_command = |it: &String| !it.starts_with("$ ") && !it.starts_with("Wind:");
     for command in in_sessions.chain(displays.into_iter().filter(is_bare_command)) {

@@ -1,23 +1,14 @@
 //! A reader follows the README and then all the pages, in one shell and one folder.
 
-use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
-use crate::documents::{JUDGE_PAGE, PAGES, blocks, display, displays, examples};
-use crate::harness::{Folder, read, root, run, search_path};
+use crate::documents::{JUDGE_PAGE, blocks, display, displays, examples, manual};
+use crate::harness::{Folder, read, run, search_path};
 
 /// setsid keeps these from taking over the terminal of whoever runs the tests.
 const INTERACTIVE: [&str; 2] = ["setsid -w bash --norc -i", "setsid -w zsh -fi"];
 
 const ALIASES: &str = "alias cp='cp -i' mv='mv -i' rm='rm -i' grep='grep --color=auto'\n";
-
-fn checkout() -> Folder {
-    let folder = Folder::new();
-    for name in ["man", "tests"] {
-        symlink(root().join(name), folder.0.join(name)).unwrap();
-    }
-    folder
-}
 
 /// What each command prints. `messages` is a redirection, since prompts go to standard error too.
 fn type_in(shell: &str, folder: &Folder, commands: &[&str], messages: &str) -> Vec<String> {
@@ -33,13 +24,12 @@ fn type_in(shell: &str, folder: &Folder, commands: &[&str], messages: &str) -> V
 }
 
 fn assert_examples_hold(shell: &str) {
-    let documents = [&["README.md"][..], &PAGES].concat();
-    let examples = examples(&documents.iter().flat_map(|it| displays(it)).collect::<Vec<_>>());
-    let prompts: usize = documents.iter().map(|it| read(it).matches("\n$ ").count()).sum();
+    let examples = examples(&manual().flat_map(displays).collect::<Vec<_>>());
+    let prompts: usize = manual().map(|it| read(it).matches("\n$ ").count()).sum();
     assert_eq!(examples.len(), prompts);
     let commands: Vec<_> = examples.iter().map(|it| it.command.as_str()).collect();
 
-    let folder = checkout();
+    let folder = Folder::like_the_source();
     for (printed, example) in type_in(shell, &folder, &commands, "2>&1").iter().zip(&examples) {
         assert_eq!(*printed, example.printed, "{shell}: {}", example.command);
     }
@@ -75,9 +65,9 @@ fn commands_that_show_no_output_do_in_interactive_shells_what_they_do_in_sh() {
     let stand_in = "cargo() { echo \"$@\"; }; CARGO_HOME=.\n";
     let commands = blocks(&readme, "```sh\n", "```");
     let commands: Vec<_> = [stand_in, &trial].into_iter().chain(commands).collect();
-    let in_sh = type_in("sh", &checkout(), &commands, "2>&1");
+    let in_sh = type_in("sh", &Folder::like_the_source(), &commands, "2>&1");
     assert!(in_sh.concat().contains("\ninstall --locked --path .\n"), "{in_sh:?}");
     for shell in INTERACTIVE {
-        assert_eq!(type_in(shell, &checkout(), &commands, "2>&1"), in_sh, "{shell}");
+        assert_eq!(type_in(shell, &Folder::like_the_source(), &commands, "2>&1"), in_sh, "{shell}");
     }
 }

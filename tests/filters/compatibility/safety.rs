@@ -10,9 +10,6 @@ use crate::harness::{AWKWARD_NAME, Folder};
 const OLD: &str = "Wind: 0\n##\n## the end\n";
 const NEW: &str = "Wind: 0\n##\n\n## the end\n";
 
-/// `fake TOOL BODY` puts a script in a tool's place.
-const FAKE: &str = r#"fake() { rm -f $1; printf '#!/bin/sh\n%s\n' "$2" > $1; chmod +x $1; }"#;
-
 /// Has a folder with the file `old` in it. The folder is first on the search path.
 struct User {
     shell: &'static str,
@@ -26,8 +23,14 @@ impl User {
         if shell == "busybox sh" {
             folder.link_busybox(&["awk", "cat", "ln", "mktemp", "mv", "rm", "sed"]);
         }
-        assert_eq!(named_shell("sh", &folder, &format!("{FAKE}\n{setup}")), "");
+        assert_eq!(named_shell("sh", &folder, setup), "");
         Self { shell, folder }
+    }
+
+    fn with_stand_in(shell: &'static str, tool: &str, body: &str) -> Self {
+        let user = Self::after(shell, "");
+        user.folder.write_script(tool, body);
+        user
     }
 
     /// What `commands` print, and their status. They must add just these files, all private.
@@ -47,7 +50,7 @@ impl User {
 }
 
 /// Each way to make the script fail on `old`, and the cause that it then names.
-const FAILURES: [(&str, &str); 12] = [
+const FAILURES: [(&str, &str); 9] = [
     ("echo mine > old.new", "old.new is there already"),
     ("mkdir old.new", "old.new is there already"),
     ("ln -s nowhere old.new", "old.new is there already"),
@@ -56,22 +59,29 @@ const FAILURES: [(&str, &str); 12] = [
     (r"printf '0\n#\r# 3\n' > old", "line 2 ends with CR alone"),
     (r"printf '\377\376#\0\r\0\n\0' > old", "this is UTF-16"),
     (r"printf '\376\377\0#\0\n\0#' > old", "this is UTF-16"),
-    ("fake tower-tip 'echo tower-tip 0.10.0; exit 134'", "tower-tip ended with status 134"),
-    ("fake awk 'exit 139'", "awk ended with status 139"),
-    ("fake mktemp false", "cannot make a folder"),
     // This fits in the limit of 512 bytes until its blank lines are added.
     (r"printf '0\n#\n# 3\n%.0s' $(seq 63) > old", "cat: "),
 ];
 
+/// A tool, a script to put in its place, and the cause that is then named.
+const BROKEN_TOOLS: [(&str, &str, &str); 3] = [
+    ("tower-tip", "echo tower-tip 0.10.0; exit 134", "tower-tip ended with status 134"),
+    ("awk", "exit 139", "awk ended with status 139"),
+    ("mktemp", "false", "cannot make a folder"),
+];
+
 fn assert_script_is_safe(shell: &'static str) {
-    for (setup, cause) in FAILURES {
+    let with_bad_files = FAILURES.map(|(setup, cause)| (User::after(shell, setup), cause));
+    let with_broken_tools =
+        BROKEN_TOOLS.map(|(tool, body, cause)| (User::with_stand_in(shell, tool, body), cause));
+    for (user, cause) in with_bad_files.into_iter().chain(with_broken_tools) {
         // With the signal ignored, a write past the limit fails as it does on a full disk.
-        let printed = User::after(shell, setup).run("trap '' XFSZ; ulimit -f 1; UPGRADE old", &[]);
+        let printed = user.run("trap '' XFSZ; ulimit -f 1; UPGRADE old", &[]);
         assert!(printed.starts_with(&format!("upgrade: old: {cause}")), "{shell}: {printed}");
         assert!(printed.ends_with("\n1\n"), "{shell}: {printed}");
     }
-    for setup in ["fake tower-tip 'echo tower-tip 0.3.4'", "fake tower-tip 'exit 127'"] {
-        let printed = User::after(shell, setup).run("UPGRADE old", &[]);
+    for body in ["echo tower-tip 0.3.4", "exit 127"] {
+        let printed = User::with_stand_in(shell, "tower-tip", body).run("UPGRADE old", &[]);
         assert_eq!(printed, "upgrade: this needs tower-tip 0.4 or later on PATH\n2\n");
     }
 
@@ -119,7 +129,7 @@ fn a_signal_leaves_nothing_behind() {
     // A shell cannot trap a signal that whatever started the tests has ignored.
     let start = r#"env --default-signal sh -c 'export SCRIPT=$$; exec "$@"' sh UPGRADE old old"#;
     for (signal, status) in [("HUP", "1\n"), ("INT", "130\n"), ("QUIT", "1\n"), ("TERM", "1\n")] {
-        let user = User::after("sh", &format!("fake awk 'kill -{signal} $SCRIPT'"));
+        let user = User::with_stand_in("sh", "awk", &format!("kill -{signal} $SCRIPT"));
         assert_eq!(user.run(&format!("trap : INT; {start}"), &[]), status);
     }
 }

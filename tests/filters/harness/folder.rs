@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{Filter, Ran, find_tool, run};
+use super::{Filter, Ran, find_tool, root, run};
 
 /// An empty folder that belongs to the calling test.
 pub struct Folder(pub PathBuf);
@@ -18,6 +18,15 @@ impl Folder {
         static MADE: AtomicUsize = AtomicUsize::new(0);
         let name = format!("{}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
         Self::at(Path::new(env!("CARGO_TARGET_TMPDIR")).join(name))
+    }
+
+    /// Has links to the project's `man` and `tests`, which the manual's commands name.
+    pub fn like_the_source() -> Self {
+        let folder = Self::new();
+        for name in ["man", "tests"] {
+            symlink(root().join(name), folder.0.join(name)).unwrap();
+        }
+        folder
     }
 
     /// A run that was killed may have left a folder here, since process ids come round again.

@@ -1,10 +1,8 @@
 //! The manual's solutions for the ways in which golfers write, each on awkward problems.
 
-use std::os::unix::fs::symlink;
-
 use super::{ALL_PASSED, Judge, frame_ends, frames_beside_a_control_string};
 use crate::documents::{JUDGE_PAGE, blocks, check_syntax, displays, shell, unescape};
-use crate::harness::{Folder, Ran, read, root};
+use crate::harness::{Folder, Ran, read};
 
 const PILES: &str = "! 113#\n^ 000# #000 #000 #012\n#555 left\n";
 const TOWERS: &str = "Wind: -0,5\r\n   ###\r\n    #\r\n\r\n0;#\n2;~~o;~~| #;    ##\n";
@@ -301,8 +299,7 @@ fn the_limit_on_memory_stops_a_runaway_and_no_right_solution() {
 /// Each stops at once, at a ladder's first rung, unless it is for the ties alone.
 #[test]
 fn the_commands_for_a_thorough_trial_start_with_a_ladder() {
-    let folder = Folder::new();
-    symlink(root().join("tests"), folder.0.join("tests")).unwrap();
+    let folder = Folder::like_the_source();
     folder.write_script("mine", "true");
     let ladders = ["pile-corners.txt", "row-corners.txt", "tower-corners.txt"];
     for (text, first_files) in [
