@@ -25,7 +25,8 @@ fn type_in(shell: &str, folder: &Folder, commands: &[&str], messages: &str) -> V
 
 fn assert_examples_hold(shell: &str) {
     let examples = examples(&manual().flat_map(displays).collect::<Vec<_>>());
-    let prompts: usize = manual().map(|it| read(it).matches("\n$ ").count()).sum();
+    let text: String = manual().map(read).collect();
+    let prompts = text.lines().filter(|line| line.trim_start().starts_with("$ ")).count();
     assert_eq!(examples.len(), prompts);
     let commands: Vec<_> = examples.iter().map(|it| it.command.as_str()).collect();
 

@@ -101,9 +101,14 @@ fn assert_script_is_safe(shell: &'static str) {
 }
 
 fn assert_command_for_0_1_is_safe(shell: &'static str) {
-    let user = User::after(shell, "echo '/ -> falls right:' > old; ln -s nowhere link");
+    let user = User::after(shell, r"printf '/ -> falls right:\n/|\n' > old; ln -s nowhere link");
     let command = display(SHARED_PAGE, FROM_0_1);
-    assert_eq!(user.run(&command, &[("new", b"# note / -> falls right:\n")]), "0\n");
+    // What a user may have set before pasting.
+    for setting in ["", "set -C", "set -eu"] {
+        let new = b"# note / -> falls right:\n/|\n";
+        let _ = fs::remove_file(user.folder.0.join("new"));
+        assert_eq!(user.run(&format!("{setting}\n{command}"), &[("new", new)]), "0\n");
+    }
     for files in ["< old > new", "< old > old", "< old > link", "< missing > other"] {
         let printed = user.run(&command.replace("< old > new", files), &[]);
         assert!(printed.lines().count() > 1 && !printed.ends_with("\n0\n"), "{files}: {printed}");

@@ -49,7 +49,7 @@ impl Folder {
         while let Some(folder) = folders.pop() {
             for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
                 let name = path.strip_prefix(&self.0).unwrap().to_str().unwrap();
-                files.insert(name.into(), fs::read(&path).ok());
+                files.insert(name.into(), path.is_file().then(|| fs::read(&path).unwrap()));
                 if path.is_dir() && !path.is_symlink() {
                     folders.push(path);
                 }
