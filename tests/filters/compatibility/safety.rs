@@ -10,6 +10,9 @@ use crate::harness::{AWKWARD_NAME, Folder};
 const OLD: &str = "Wind: 0\n##\n## the end\n";
 const NEW: &str = "Wind: 0\n##\n\n## the end\n";
 
+/// Ends a stand-in for awk that is to do awk's work too.
+const REAL_AWK: &str = r#"PATH=${PATH#*:}; awk "$@""#;
+
 /// Has a folder with the file `old` in it. The folder is first on the search path.
 struct User {
     shell: &'static str,
@@ -21,7 +24,7 @@ impl User {
         let folder = Folder::new();
         folder.write("old", OLD);
         if shell == "busybox sh" {
-            folder.link_busybox(&["awk", "cat", "ln", "mktemp", "mv", "rm", "sed"]);
+            folder.link_busybox(&["awk", "chmod", "link", "ln", "mktemp", "rm", "sed", "wc"]);
         }
         assert_eq!(named_shell("sh", &folder, setup), "");
         Self { shell, folder }
@@ -33,14 +36,19 @@ impl User {
         user
     }
 
-    /// What `commands` print, and their status. They must add just these files, all private.
+    /// What `commands` print, and their status.
+    fn paste(&self, commands: &str) -> String {
+        let commands = commands.replace("UPGRADE", &format!("{} {}", self.shell, script()));
+        let commands = format!("PATH=$PWD:$PATH; umask 0\n{commands}\necho $?");
+        named_shell(self.shell, &self.folder, &commands)
+    }
+
+    /// The same, for commands that must add just these files, all private.
     #[track_caller]
     fn run(&self, commands: &str, added: &[(&str, &[u8])]) -> String {
         let mut expected = self.folder.files();
         expected.extend(added.iter().map(|&(name, content)| (name.into(), Some(content.into()))));
-        let commands = commands.replace("UPGRADE", &format!("{} {}", self.shell, script()));
-        let commands = format!("PATH=$PWD:$PATH; umask 0\n{commands}\necho $?");
-        let printed = named_shell(self.shell, &self.folder, &commands);
+        let printed = self.paste(commands);
         assert!(self.folder.files() == expected, "{}: {commands}: {printed}", self.shell);
         for (name, _) in added {
             assert_eq!(fs::metadata(self.folder.0.join(name)).unwrap().mode() & 0o777, 0o600);
@@ -50,7 +58,7 @@ impl User {
 }
 
 /// Each way to make the script fail on `old`, and the cause that it then names.
-const FAILURES: [(&str, &str); 9] = [
+const FAILURES: [(&str, &str); 8] = [
     ("echo mine > old.new", "old.new is there already"),
     ("mkdir old.new", "old.new is there already"),
     ("ln -s nowhere old.new", "old.new is there already"),
@@ -59,27 +67,72 @@ const FAILURES: [(&str, &str); 9] = [
     (r"printf '0\n#\r# 3\n' > old", "line 2 ends with CR alone"),
     (r"printf '\377\376#\0\r\0\n\0' > old", "this is UTF-16"),
     (r"printf '\376\377\0#\0\n\0#' > old", "this is UTF-16"),
-    // This fits in the limit of 512 bytes until its blank lines are added.
-    (r"printf '0\n#\n# 3\n%.0s' $(seq 63) > old", "cat: "),
 ];
 
 /// A tool, a script to put in its place, and the cause that is then named.
-const BROKEN_TOOLS: [(&str, &str, &str); 3] = [
+const BROKEN_TOOLS: [(&str, &str, &str); 9] = [
     ("tower-tip", "echo tower-tip 0.10.0; exit 134", "tower-tip ended with status 134"),
     ("awk", "exit 139", "awk ended with status 139"),
+    ("awk", "exit 0", "awk ended before it had finished"),
+    ("awk", "kill -TERM $PPID $$", "awk ended with status 143"),
+    ("awk", r#"echo Wind > "$to"; echo 23"#, "could not copy it whole: 5 bytes of 23"),
+    // This one takes the file for an empty one.
+    (
+        "awk",
+        r#"PATH=${PATH#*:}; from=/dev/null awk "$@""#,
+        "could not copy it whole: 0 bytes of 22",
+    ),
+    ("wc", "false", "cannot read it"),
+    ("chmod", "false", "cannot make its copy private"),
     ("mktemp", "false", "cannot make a folder"),
 ];
 
-fn assert_script_is_safe(shell: &'static str) {
+/// A tool or the shell may have its own say first.
+#[track_caller]
+fn assert_failed(printed: &str, cause: &str) {
+    let last_message = printed.strip_suffix("\n1\n").and_then(|said| said.lines().last());
+    let message = format!("upgrade: old: {cause}");
+    assert!(last_message.is_some_and(|it| it.starts_with(&message)), "{cause}: {printed}");
+}
+
+fn assert_failures_are_told(shell: &'static str) {
     let with_bad_files = FAILURES.map(|(setup, cause)| (User::after(shell, setup), cause));
     let with_broken_tools =
         BROKEN_TOOLS.map(|(tool, body, cause)| (User::with_stand_in(shell, tool, body), cause));
     for (user, cause) in with_bad_files.into_iter().chain(with_broken_tools) {
-        // With the signal ignored, a write past the limit fails as it does on a full disk.
-        let printed = user.run("trap '' XFSZ; ulimit -f 1; UPGRADE old", &[]);
-        assert!(printed.starts_with(&format!("upgrade: old: {cause}")), "{shell}: {printed}");
-        assert!(printed.ends_with("\n1\n"), "{shell}: {printed}");
+        assert_failed(&user.run("UPGRADE old", &[]), cause);
     }
+
+    // This fits in the limit of 512 bytes until its blank lines are added. With the signal ignored,
+    // a write past the limit fails as it does on a full disk. The cause depends on the awk.
+    let user = User::after(shell, r"printf '0\n#\n# 3\n%.0s' $(seq 63) > old");
+    assert_failed(&user.run("trap '' XFSZ; ulimit -f 1; UPGRADE old", &[]), "");
+
+    // Someone else takes the name while the script runs.
+    for (intruder, content) in [("echo mine > old.new", Some("mine\n")), ("mkdir -p old.new", None)]
+    {
+        let user = User::with_stand_in(shell, "awk", &format!("{intruder}\n{REAL_AWK}"));
+        let mut expected = user.folder.files();
+        expected.insert("old.new".into(), content.map(Vec::from));
+        assert_failed(&user.paste("UPGRADE old"), "cannot link its copy as old.new");
+        assert_eq!(user.folder.files(), expected);
+    }
+}
+
+fn assert_noise_is_no_failure(shell: &'static str) {
+    let noisy_awk = format!("echo warning >&2\n{REAL_AWK}");
+    for (user, command) in [
+        (User::with_stand_in(shell, "awk", &noisy_awk), "UPGRADE old".into()),
+        (User::after(shell, ""), "LD_PRELOAD=libgone.so UPGRADE old".into()),
+        (User::after(shell, ""), format!("{shell} -x {} old", script())),
+    ] {
+        assert_eq!(user.run(&command, &[("old.new", NEW.as_bytes())]).lines().last(), Some("0"));
+    }
+}
+
+fn assert_script_is_safe(shell: &'static str) {
+    assert_failures_are_told(shell);
+    assert_noise_is_no_failure(shell);
     for body in ["echo tower-tip 0.3.4", "exit 127"] {
         let printed = User::with_stand_in(shell, "tower-tip", body).run("UPGRADE old", &[]);
         assert_eq!(printed, "upgrade: this needs tower-tip 0.4 or later on PATH\n2\n");
@@ -88,7 +141,12 @@ fn assert_script_is_safe(shell: &'static str) {
     let user = User::after(shell, "mkdir folder");
     let usage = user.run("UPGRADE --help", &[]);
     assert!(usage.starts_with("Usage: ") && usage.ends_with("\n0\n"), "{usage}");
-    assert_eq!(user.run("UPGRADE < old", &[]), usage.replace("\n0\n", "\n2\n"));
+    let wrong_usage = usage.replace("\n0\n", "\n2\n");
+    assert_eq!(user.run("UPGRADE < old", &[]), wrong_usage);
+    for operands in ["--dry-run old", "old --dry-run"] {
+        let refusal = format!("upgrade: --dry-run: no such option or file\n{wrong_usage}");
+        assert_eq!(user.run(&format!("UPGRADE {operands}"), &[]), refusal);
+    }
     assert!(user.run("UPGRADE missing old", &[("old.new", NEW.as_bytes())]).ends_with("\n1\n"));
 
     let note: Vec<u8> = b"# note".iter().copied().chain(14..=255).chain(*b"\n").collect();
@@ -101,17 +159,16 @@ fn assert_script_is_safe(shell: &'static str) {
 }
 
 fn assert_command_for_0_1_is_safe(shell: &'static str) {
-    let user = User::after(shell, r"printf '/ -> falls right:\n/|\n' > old; ln -s nowhere link");
     let command = display(SHARED_PAGE, FROM_0_1);
     // What a user may have set before pasting.
-    for setting in ["", "set -C", "set -eu"] {
-        let new = b"# note / -> falls right:\n/|\n";
-        let _ = fs::remove_file(user.folder.0.join("new"));
-        assert_eq!(user.run(&format!("{setting}\n{command}"), &[("new", new)]), "0\n");
+    for setting in ["", "set -C", "set -eu", "alias chmod='chmod -v' ln='ln -i' rm='rm -i'"] {
+        let user = User::after(shell, r"printf '/ -> falls right:\n/|\n' > old");
+        let pasted = format!("{setting}\neval {}", quote(&command));
+        assert_eq!(user.run(&pasted, &[("new", b"# note / -> falls right:\n/|\n")]), "0\n");
     }
-    for files in ["< old > new", "< old > old", "< old > link", "< missing > other"] {
-        let printed = user.run(&command.replace("< old > new", files), &[]);
-        assert!(printed.lines().count() > 1 && !printed.ends_with("\n0\n"), "{files}: {printed}");
+    for setup in ["echo mine > new", "mkdir new", "ln -s nowhere new", "ln -s old new", "rm old"] {
+        let printed = User::after(shell, setup).run(&command, &[]);
+        assert!(printed.lines().count() > 1 && !printed.ends_with("\n0\n"), "{setup}: {printed}");
     }
 }
 
@@ -125,7 +182,8 @@ fn in_sh() {
 #[ignore = "needs bash, busybox, dash and zsh"]
 fn in_other_shells() {
     ["bash --posix", "busybox sh", "dash"].into_iter().for_each(assert_script_is_safe);
-    ["bash", "busybox sh", "dash", "zsh -f"].into_iter().for_each(assert_command_for_0_1_is_safe);
+    let pasted_into = ["bash -O expand_aliases", "busybox sh", "dash", "zsh -f"];
+    pasted_into.into_iter().for_each(assert_command_for_0_1_is_safe);
 }
 
 #[test]
@@ -140,9 +198,23 @@ fn a_signal_leaves_nothing_behind() {
 }
 
 #[test]
+#[ignore = "needs Linux and setfacl"]
+fn copies_are_private_where_a_default_acl_overrides_the_umask() {
+    let user = User::after("sh", "setfacl -d -m u::rwx,g::rx,o::rx .");
+    assert_eq!(user.run("UPGRADE old", &[("old.new", NEW.as_bytes())]), "0\n");
+    // This writes the mode that its output has before any text is in it.
+    user.folder.write_script("sed", "stat -Lc %a /dev/stdout");
+    assert_eq!(user.run(&display(SHARED_PAGE, FROM_0_1), &[("new", b"600\n")]), "0\n");
+}
+
+#[test]
 #[ignore = "needs Linux"]
-fn a_file_of_10_mb_needs_less_than_45() {
-    let (user, new) = (User::after("sh", ""), NEW.repeat(460_000));
-    user.folder.write("old", OLD.repeat(460_000));
-    assert_eq!(user.run("ulimit -v 45000; UPGRADE old", &[("old.new", new.as_bytes())]), "0\n");
+fn a_file_may_be_larger_than_memory() {
+    const LIMIT: usize = 24 << 20;
+    let note = format!("# {}\n", "note ".repeat(30));
+    let count = LIMIT / note.len();
+    let (user, new) = (User::after("sh", ""), format!("{note}{NEW}").repeat(count));
+    user.folder.write("old", format!("{note}{OLD}").repeat(count));
+    let command = format!("ulimit -v {} && UPGRADE old", LIMIT / 1024);
+    assert_eq!(user.run(&command, &[("old.new", new.as_bytes())]), "0\n");
 }
