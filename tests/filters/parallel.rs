@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::documents::{SHARED_PAGE, display, shell};
+use crate::documents::{SHARED_PAGE, display, quote, shell};
 use crate::harness::{ALL, AWKWARD_NAME, Filter, Folder, TOWER, run, seeded};
 
 #[test]
@@ -32,6 +32,27 @@ fn the_recipe_answers_every_file_or_fails() {
     }
 }
 
+#[test]
+#[ignore = "needs GNU parallel"]
+fn the_recipe_fails_on_a_bad_record_a_crash_and_a_failed_write() {
+    let recipe = display(SHARED_PAGE, "parallel ");
+    // With its signal ignored, a write past the limit fails as it does on a full disk.
+    let with_no_room = format!("trap '' XFSZ; ulimit -f 0; {} \"$@\"", quote(TOWER.path));
+    for (record, stand_in, result) in
+        [("x", None, "?\n"), ("0;#", Some("kill -KILL $$"), ""), ("0;#", Some(&with_no_room), "")]
+    {
+        let folder = Folder::new();
+        fs::create_dir(folder.0.join("towers")).unwrap();
+        folder.write("towers/one", record);
+        if let Some(body) = stand_in {
+            folder.write_script("tower-tip", body);
+        }
+        let printed = shell(&folder, &format!("PATH=$PWD:$PATH\n{{ {recipe} }} || echo failed"));
+        assert!(printed.ends_with("failed\n"), "{stand_in:?}: {printed}");
+        assert_eq!(folder.files()["results/one"], Some(result.into()));
+    }
+}
+
 const NO_RECORDS: &[&str] = &["", " ", "# a note", "## base", "# 3", "Next:"];
 const WITH_THE_WORD_WIND: &[&str] = &["Wind: 0", "wind 1 -> #", "WIND=2;#", "Wind:", "Wind speed:"];
 const OTHER_TOWER_LINES: &[&str] = &["#", "##", "o~~", "0~~", "windy", "1", " 3", "1e", "0;#"];
@@ -51,7 +72,7 @@ fn assert_parts_give_the_same(filter: Filter, options: &str, parts: &[String]) {
     }
     let in_parts = run(command.current_dir(&folder.0), "");
     let whole = filter.run(&[options], parts.concat());
-    assert!(parts.len() > 1 && whole.stdout.contains(" -> "));
+    assert!(parts.len() > 25 && whole.stdout.contains(" -> "));
     assert_eq!((in_parts.status, in_parts.stdout), (whole.status, whole.stdout));
 }
 

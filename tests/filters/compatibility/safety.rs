@@ -70,29 +70,21 @@ const FAILURES: [(&str, &str); 8] = [
 ];
 
 /// A tool, a script to put in its place, and the cause that is then named.
-const BROKEN_TOOLS: [(&str, &str, &str); 9] = [
+const BROKEN_TOOLS: [(&str, &str, &str); 7] = [
     ("tower-tip", "echo tower-tip 0.10.0; exit 134", "tower-tip ended with status 134"),
     ("awk", "exit 139", "awk ended with status 139"),
     ("awk", "exit 0", "awk ended before it had finished"),
-    ("awk", "kill -TERM $PPID $$", "awk ended with status 143"),
     ("awk", r#"echo Wind > "$to"; echo 23"#, "could not copy it whole: 5 bytes of 23"),
-    // This one takes the file for an empty one.
-    (
-        "awk",
-        r#"PATH=${PATH#*:}; from=/dev/null awk "$@""#,
-        "could not copy it whole: 0 bytes of 22",
-    ),
     ("wc", "false", "cannot read it"),
     ("chmod", "false", "cannot make its copy private"),
     ("mktemp", "false", "cannot make a folder"),
 ];
 
-/// A tool or the shell may have its own say first.
+/// The cause that the script names last, as it fails. A tool or the shell may have its own say first.
 #[track_caller]
-fn assert_failed(printed: &str, cause: &str) {
+fn last_cause(printed: &str) -> &str {
     let last_message = printed.strip_suffix("\n1\n").and_then(|said| said.lines().last());
-    let message = format!("upgrade: old: {cause}");
-    assert!(last_message.is_some_and(|it| it.starts_with(&message)), "{cause}: {printed}");
+    last_message.and_then(|it| it.strip_prefix("upgrade: old: ")).expect(printed)
 }
 
 fn assert_failures_are_told(shell: &'static str) {
@@ -100,13 +92,24 @@ fn assert_failures_are_told(shell: &'static str) {
     let with_broken_tools =
         BROKEN_TOOLS.map(|(tool, body, cause)| (User::with_stand_in(shell, tool, body), cause));
     for (user, cause) in with_bad_files.into_iter().chain(with_broken_tools) {
-        assert_failed(&user.run("UPGRADE old", &[]), cause);
+        let printed = user.run("UPGRADE old", &[]);
+        assert!(printed.starts_with(&format!("upgrade: old: {cause}")), "{shell}: {printed}");
+        assert!(printed.ends_with("\n1\n"), "{shell}: {printed}");
+    }
+    for (awk, cause) in [
+        ("kill -TERM $PPID $$", "awk ended with status 143"),
+        (&format!("from=/dev/null\n{REAL_AWK}"), "could not copy it whole: 0 bytes of 22"),
+    ] {
+        let printed = User::with_stand_in(shell, "awk", awk).run("UPGRADE old", &[]);
+        assert_eq!(last_cause(&printed), cause, "{shell}");
     }
 
     // This fits in the limit of 512 bytes until its blank lines are added. With the signal ignored,
-    // a write past the limit fails as it does on a full disk. The cause depends on the awk.
+    // a write past the limit fails as it does on a full disk. Not every awk notices.
     let user = User::after(shell, r"printf '0\n#\n# 3\n%.0s' $(seq 63) > old");
-    assert_failed(&user.run("trap '' XFSZ; ulimit -f 1; UPGRADE old", &[]), "");
+    let printed = user.run("trap '' XFSZ; ulimit -f 1; UPGRADE old", &[]);
+    let causes = ["awk ended with status 2", "could not copy it whole: 512 bytes of 567"];
+    assert!(causes.contains(&last_cause(&printed)), "{shell}: {printed}");
 
     // Someone else takes the name while the script runs.
     for (intruder, content) in [("echo mine > old.new", Some("mine\n")), ("mkdir -p old.new", None)]
@@ -114,7 +117,8 @@ fn assert_failures_are_told(shell: &'static str) {
         let user = User::with_stand_in(shell, "awk", &format!("{intruder}\n{REAL_AWK}"));
         let mut expected = user.folder.files();
         expected.insert("old.new".into(), content.map(Vec::from));
-        assert_failed(&user.paste("UPGRADE old"), "cannot link its copy as old.new");
+        let printed = user.paste("UPGRADE old");
+        assert_eq!(last_cause(&printed), "cannot link its copy as old.new", "{shell}");
         assert_eq!(user.folder.files(), expected);
     }
 }
