@@ -57,6 +57,21 @@ fn checking_a_folder_follows_links_and_fails_if_it_checked_nothing() {
 }
 
 #[test]
+fn sharing_out_files_keeps_apart_two_of_one_name() {
+    let folder = Folder::new();
+    for (place, tower) in [("season/w1", "2;#"), ("season/w2", "0;#")] {
+        fs::create_dir_all(folder.0.join(place)).unwrap();
+        folder.write(format!("{place}/t1"), tower);
+    }
+    let command = reader("checks/* | xargs").replace("checks/*", "season/*/*");
+    let command = command.replace("domino-fall -c", "tower-tip -H");
+    for command in [command.replace("-n50", "-n1"), command] {
+        let printed = shell(&folder, &format!("{{ {command} }} > results && sort results"));
+        assert_eq!(printed, "season/w1/t1:R\nseason/w2/t1:B\n");
+    }
+}
+
+#[test]
 fn boards_with_comments_and_a_mistake() {
     let boards =
         [("boards/me", "Red:\r\n^ 333# 333#\r\n# none\r\n"), ("boards/rival", "! 114#\n1")];
