@@ -24,7 +24,8 @@ impl User {
         let folder = Folder::new();
         folder.write("old", OLD);
         if shell == "busybox sh" {
-            folder.link_busybox(&["awk", "chmod", "link", "ln", "mktemp", "rm", "sed", "wc"]);
+            folder
+                .link_busybox(&["awk", "cat", "chmod", "link", "ln", "mktemp", "rm", "sed", "wc"]);
         }
         assert_eq!(named_shell("sh", &folder, setup), "");
         Self { shell, folder }
@@ -75,7 +76,7 @@ const BROKEN_TOOLS: [(&str, &str, &str); 7] = [
     ("awk", "exit 139", "awk ended with status 139"),
     ("awk", "exit 0", "awk ended before it had finished"),
     ("awk", r#"echo Wind > "$to"; echo 23"#, "could not copy it whole: 5 bytes of 23"),
-    ("wc", "false", "cannot read it"),
+    ("wc", "false", "cannot read its copy"),
     ("chmod", "false", "cannot make its copy private"),
     ("mktemp", "false", "cannot make a folder"),
 ];
@@ -104,10 +105,16 @@ fn assert_failures_are_told(shell: &'static str) {
         assert_eq!(last_cause(&printed), cause, "{shell}");
     }
 
-    // This fits in the limit of 512 bytes until its blank lines are added. With the signal ignored,
-    // a write past the limit fails as it does on a full disk. Not every awk notices.
-    let user = User::after(shell, r"printf '0\n#\n# 3\n%.0s' $(seq 63) > old");
-    let printed = user.run("trap '' XFSZ; ulimit -f 1; UPGRADE old", &[]);
+    // With the signal ignored, a write past 512 bytes fails as it does on a full disk.
+    let with_little_room = |towers: u32| {
+        let user = User::after(shell, &format!(r"printf '0\n#\n# 3\n%.0s' $(seq {towers}) > old"));
+        user.run("trap '' XFSZ; ulimit -f 1; UPGRADE old", &[])
+    };
+    let printed = with_little_room(65);
+    assert!(printed.contains("File too large"), "{shell}: {printed}");
+    assert_eq!(last_cause(&printed), "cannot copy it", "{shell}");
+    // These fit until their blank lines are added. Not every awk notices.
+    let printed = with_little_room(63);
     let causes = ["awk ended with status 2", "could not copy it whole: 512 bytes of 567"];
     assert!(causes.contains(&last_cause(&printed)), "{shell}: {printed}");
 
@@ -188,6 +195,17 @@ fn in_other_shells() {
     ["bash --posix", "busybox sh", "dash"].into_iter().for_each(assert_script_is_safe);
     let pasted_into = ["bash -O expand_aliases", "busybox sh", "dash", "zsh -f"];
     pasted_into.into_iter().for_each(assert_command_for_0_1_is_safe);
+}
+
+#[test]
+fn a_file_that_is_saved_meanwhile_is_upgraded_as_it_was() {
+    let (before, after) = ("0\n###\n#\n## note\n0;#\n", "0;#\n0\n###\n#\n## note\n");
+    // The messages end only when tower-tip has read everything.
+    let awk = format!("said=$(cat); printf '{after}' > old\necho \"$said\" | ({REAL_AWK})");
+    let user = User::with_stand_in("sh", "awk", &awk);
+    user.folder.write("old", before);
+    let printed = user.paste("UPGRADE old && cat old old.new");
+    assert_eq!(printed, format!("{after}0\n###\n#\n\n## note\n0;#\n0\n"));
 }
 
 #[test]
