@@ -154,11 +154,13 @@ fn assert_script_is_safe(shell: &'static str) {
     assert!(usage.starts_with("Usage: ") && usage.ends_with("\n0\n"), "{usage}");
     let wrong_usage = usage.replace("\n0\n", "\n2\n");
     assert_eq!(user.run("UPGRADE < old", &[]), wrong_usage);
-    for operands in ["--dry-run old", "old --dry-run"] {
-        let refusal = format!("upgrade: --dry-run: no such option or file\n{wrong_usage}");
-        assert_eq!(user.run(&format!("UPGRADE {operands}"), &[]), refusal);
+    let refusal = "no such file; the options are -h, --help and --, before any FILE";
+    for (operands, stray) in [("--dry-run old", "--dry-run"), ("old --help", "--help")] {
+        let printed = user.run(&format!("UPGRADE {operands}"), &[]);
+        assert_eq!(printed, format!("upgrade: {stray}: {refusal}\n{wrong_usage}"));
     }
-    assert!(user.run("UPGRADE missing old", &[("old.new", NEW.as_bytes())]).ends_with("\n1\n"));
+    let printed = user.run("UPGRADE -- -gone old", &[("old.new", NEW.as_bytes())]);
+    assert_eq!(printed, "upgrade: -gone: there is no regular file of this name\n1\n");
 
     let note: Vec<u8> = b"# note".iter().copied().chain(14..=255).chain(*b"\n").collect();
     let new = [&note, NEW.as_bytes()].concat();
