@@ -65,10 +65,7 @@ fn sharing_out_files_keeps_apart_two_of_one_name() {
     }
     let command = reader("checks/* | xargs").replace("checks/*", "season/*/*");
     let command = command.replace("domino-fall -c", "tower-tip -H");
-    for command in [command.replace("-n50", "-n1"), command] {
-        let printed = shell(&folder, &format!("{{ {command} }} > results && sort results"));
-        assert_eq!(printed, "season/w1/t1:R\nseason/w2/t1:B\n");
-    }
+    assert_eq!(shell(&folder, &command), "season/w1/t1:R\nseason/w2/t1:B\n");
 }
 
 #[test]

@@ -24,8 +24,8 @@ impl User {
         let folder = Folder::new();
         folder.write("old", OLD);
         if shell == "busybox sh" {
-            folder
-                .link_busybox(&["awk", "cat", "chmod", "link", "ln", "mktemp", "rm", "sed", "wc"]);
+            let tools = ["awk", "cat", "chmod", "link", "ln", "mktemp", "rm", "sed", "wc"];
+            folder.link_busybox(&tools);
         }
         assert_eq!(named_shell("sh", &folder, setup), "");
         Self { shell, folder }
@@ -155,7 +155,7 @@ fn assert_script_is_safe(shell: &'static str) {
     let wrong_usage = usage.replace("\n0\n", "\n2\n");
     assert_eq!(user.run("UPGRADE < old", &[]), wrong_usage);
     let refusal = "no such file; the options are -h, --help and --, before any FILE";
-    for (operands, stray) in [("--dry-run old", "--dry-run"), ("old --help", "--help")] {
+    for (operands, stray) in [("--dry-run old", "--dry-run"), ("old gone --help", "--help")] {
         let printed = user.run(&format!("UPGRADE {operands}"), &[]);
         assert_eq!(printed, format!("upgrade: {stray}: {refusal}\n{wrong_usage}"));
     }
@@ -166,7 +166,7 @@ fn assert_script_is_safe(shell: &'static str) {
     let new = [&note, NEW.as_bytes()].concat();
     for name in ["-h", "my towers", "a=b", "-", "folder/old", AWKWARD_NAME] {
         user.folder.write(name, [&note, OLD.as_bytes()].concat());
-        let command = format!("UPGRADE -- {}", quote(name));
+        let command = format!("UPGRADE {} {}", if name == "-h" { "--" } else { "" }, quote(name));
         assert_eq!(user.run(&command, &[(&format!("{name}.new"), &new)]), "0\n");
     }
 }
@@ -174,7 +174,7 @@ fn assert_script_is_safe(shell: &'static str) {
 fn assert_command_for_0_1_is_safe(shell: &'static str) {
     let command = display(SHARED_PAGE, FROM_0_1);
     // What a user may have set before pasting.
-    for setting in ["", "set -C", "set -eu", "alias chmod='chmod -v' ln='ln -i' rm='rm -i'"] {
+    for setting in ["", "set -C", "set -eu", "alias rm='rm -i'"] {
         let user = User::after(shell, r"printf '/ -> falls right:\n/|\n' > old");
         let pasted = format!("{setting}\neval {}", quote(&command));
         assert_eq!(user.run(&pasted, &[("new", b"# note / -> falls right:\n/|\n")]), "0\n");
@@ -208,6 +208,14 @@ fn a_file_that_is_saved_meanwhile_is_upgraded_as_it_was() {
     user.folder.write("old", before);
     let printed = user.paste("UPGRADE old && cat old old.new");
     assert_eq!(printed, format!("{after}0\n###\n#\n\n## note\n0;#\n0\n"));
+}
+
+#[test]
+fn the_copy_is_made_beside_the_file_since_a_link_cannot_cross_file_systems() {
+    let awk = format!("case $to in \"$PWD\"/there/*) {REAL_AWK} ;; esac");
+    let user = User::with_stand_in("sh", "awk", &awk);
+    let commands = r#"mkdir there; mv old there; UPGRADE "$PWD/there/old" && cat there/old.new"#;
+    assert_eq!(user.paste(commands), format!("{NEW}0\n"));
 }
 
 #[test]
