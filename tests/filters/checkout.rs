@@ -11,7 +11,6 @@ fn line_ends_stay_lf_where_git_is_set_up_for_windows() {
     let folder = Folder::new();
     let files = ["tests/judge", "tests/cases/rows.txt", "man/tower-tip.1", "README.md"];
     for path in files.into_iter().chain([".gitattributes"]) {
-        fs::create_dir_all(folder.0.join(path).parent().unwrap()).unwrap();
         folder.write(path, read(path));
     }
     // Under a hook, these variables would point git at the project's own repository.

@@ -15,7 +15,6 @@ fn reader(part: &str) -> String {
 fn cook_files(part: &str, files: &[(&str, &str)]) -> String {
     let folder = Folder::new();
     for (name, content) in files {
-        fs::create_dir_all(folder.0.join(name).parent().unwrap()).unwrap();
         folder.write(name, content);
     }
     shell(&folder, &reader(part))
@@ -59,10 +58,8 @@ fn checking_a_folder_follows_links_and_fails_if_it_checked_nothing() {
 #[test]
 fn sharing_out_files_keeps_apart_two_of_one_name() {
     let folder = Folder::new();
-    for (place, tower) in [("season/w1", "2;#"), ("season/w2", "0;#")] {
-        fs::create_dir_all(folder.0.join(place)).unwrap();
-        folder.write(format!("{place}/t1"), tower);
-    }
+    folder.write("season/w1/t1", "2;#");
+    folder.write("season/w2/t1", "0;#");
     let command = reader("checks/* | xargs").replace("checks/*", "season/*/*");
     let command = command.replace("domino-fall -c", "tower-tip -H");
     assert_eq!(shell(&folder, &command), "season/w1/t1:R\nseason/w2/t1:B\n");

@@ -149,7 +149,7 @@ fn assert_script_is_safe(shell: &'static str) {
         assert_eq!(printed, "upgrade: this needs tower-tip 0.4 or later on PATH\n2\n");
     }
 
-    let user = User::after(shell, "mkdir folder");
+    let user = User::after(shell, "");
     let usage = user.run("UPGRADE --help", &[]);
     assert!(usage.starts_with("Usage: ") && usage.ends_with("\n0\n"), "{usage}");
     let wrong_usage = usage.replace("\n0\n", "\n2\n");

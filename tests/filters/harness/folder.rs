@@ -39,7 +39,9 @@ impl Folder {
     }
 
     pub fn write(&self, name: impl AsRef<OsStr>, content: impl AsRef<[u8]>) {
-        fs::write(self.0.join(name.as_ref()), content).unwrap();
+        let path = self.0.join(name.as_ref());
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
     }
 
     /// The path and content of all that is here, at any depth. Only a file has content.
