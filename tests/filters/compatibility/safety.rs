@@ -71,12 +71,16 @@ const FAILURES: [(&str, &str); 8] = [
 ];
 
 /// A tool, a script to put in its place, and the cause that is then named.
-const BROKEN_TOOLS: [(&str, &str, &str); 7] = [
+const BROKEN_TOOLS: [(&str, &str, &str); 11] = [
     ("tower-tip", "echo tower-tip 0.10.0; exit 134", "tower-tip ended with status 134"),
     ("awk", "exit 139", "awk ended with status 139"),
     ("awk", "exit 0", "awk ended before it had finished"),
     ("awk", r#"echo Wind > "$to"; echo 23"#, "could not copy it whole: 5 bytes of 23"),
     ("wc", "false", "cannot read its copy"),
+    ("cksum", "exit 127", "cannot take a checksum of its copy"),
+    ("cksum", "exit 0", "cannot take a checksum of its copy"),
+    ("cksum", "echo 0 0; false", "cannot take a checksum of its copy"),
+    ("cksum", "echo 0 0; [ ! -e upgrade.*/half ]", "cannot take its checksum"),
     ("chmod", "false", "cannot make its copy private"),
     ("mktemp", "false", "cannot make a folder"),
 ];
@@ -200,14 +204,33 @@ fn in_other_shells() {
 }
 
 #[test]
-fn a_file_that_is_saved_meanwhile_is_upgraded_as_it_was() {
-    let (before, after) = ("0\n###\n#\n## note\n0;#\n", "0;#\n0\n###\n#\n## note\n");
-    // The messages end only when tower-tip has read everything.
-    let awk = format!("said=$(cat); printf '{after}' > old\necho \"$said\" | ({REAL_AWK})");
-    let user = User::with_stand_in("sh", "awk", &awk);
-    user.folder.write("old", before);
-    let printed = user.paste("UPGRADE old && cat old old.new");
-    assert_eq!(printed, format!("{after}0\n###\n#\n\n## note\n0;#\n0\n"));
+fn a_file_that_changes_meanwhile_fails_and_the_next_is_upgraded() {
+    // cat makes the snapshot, and chmod is the last step before the check.
+    for (tool, change) in [
+        // The file is the same before and after, but half saved while it is copied.
+        ("cat", format!("echo 'Wind: 0' > old; cat old; printf '{OLD}' > old; exit")),
+        ("chmod", "echo '2;#' >> old".into()),
+        ("chmod", "printf 'Wind: 9' 1<> old".into()),
+        ("chmod", "sed s/0/9/ old > saved; mv saved old".into()),
+        ("chmod", "rm old".into()),
+        ("chmod", "rm old; mkfifo old".into()),
+    ] {
+        let on_old = format!("case $* in */old | */old.new) {change} ;; esac");
+        let body = format!("PATH=${{PATH#*:}}\n{on_old}\n{tool} \"$@\"");
+        let user = User::with_stand_in("sh", tool, &body);
+        user.folder.write("next", OLD);
+        let cause = "it changed during the upgrade, and must stay as it is until old.new is made";
+        assert_eq!(
+            user.paste("UPGRADE old next"),
+            format!("upgrade: old: {cause}\n1\n"),
+            "{change}"
+        );
+
+        let mut files = user.folder.files();
+        files.remove("old");
+        assert_eq!(Vec::from_iter(files.keys()), [tool, "next", "next.new"], "{change}");
+        assert_eq!(files["next.new"], Some(NEW.into()));
+    }
 }
 
 #[test]
