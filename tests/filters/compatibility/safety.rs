@@ -156,6 +156,7 @@ fn assert_script_is_safe(shell: &'static str) {
     let user = User::after(shell, "");
     let usage = user.run("UPGRADE --help", &[]);
     assert!(usage.starts_with("Usage: ") && usage.ends_with("\n0\n"), "{usage}");
+    assert_eq!(user.run("UPGRADE -h", &[]), usage);
     let wrong_usage = usage.replace("\n0\n", "\n2\n");
     assert_eq!(user.run("UPGRADE < old", &[]), wrong_usage);
     let refusal = "no such file; the options are -h, --help and --, before any FILE";
@@ -163,12 +164,16 @@ fn assert_script_is_safe(shell: &'static str) {
         let printed = user.run(&format!("UPGRADE {operands}"), &[]);
         assert_eq!(printed, format!("upgrade: {stray}: {refusal}\n{wrong_usage}"));
     }
-    let printed = user.run("UPGRADE -- -gone old", &[("old.new", NEW.as_bytes())]);
+    user.folder.write("next", OLD);
+    let copies = [("old.new", NEW.as_bytes()), ("next.new", NEW.as_bytes())];
+    let printed = user.run("UPGRADE -- -gone old next", &copies);
     assert_eq!(printed, "upgrade: -gone: there is no regular file of this name\n1\n");
 
     let note: Vec<u8> = b"# note".iter().copied().chain(14..=255).chain(*b"\n").collect();
     let new = [&note, NEW.as_bytes()].concat();
-    for name in ["-h", "my towers", "a=b", "-", "folder/old", AWKWARD_NAME] {
+    // This is in harm's way if the name of the folder `towers 2` is split.
+    user.folder.write("towers/mine", OLD);
+    for name in ["-h", "my towers", "a=b", "-", "towers 2/old", AWKWARD_NAME] {
         user.folder.write(name, [&note, OLD.as_bytes()].concat());
         let command = format!("UPGRADE {} {}", if name == "-h" { "--" } else { "" }, quote(name));
         assert_eq!(user.run(&command, &[(&format!("{name}.new"), &new)]), "0\n");
@@ -246,9 +251,14 @@ fn the_copy_is_made_beside_the_file_since_a_link_cannot_cross_file_systems() {
 fn a_signal_leaves_nothing_behind() {
     // A shell cannot trap a signal that whatever started the tests has ignored.
     let start = r#"env --default-signal sh -c 'export SCRIPT=$$; exec "$@"' sh UPGRADE old old"#;
-    for (signal, status) in [("HUP", "1\n"), ("INT", "130\n"), ("QUIT", "1\n"), ("TERM", "1\n")] {
-        let user = User::with_stand_in("sh", "awk", &format!("kill -{signal} $SCRIPT"));
-        assert_eq!(user.run(&format!("trap : INT; {start}"), &[]), status);
+    for (signal, status) in [("HUP", 1), ("INT", 130), ("PIPE", 1), ("QUIT", 1), ("TERM", 1)] {
+        let awk = format!("kill -{signal} $SCRIPT");
+        // Stopped at this point, mktemp would not tell the name of the folder that it has made.
+        let mktemp = format!("mkdir made; kill -{signal} $SCRIPT $$; echo made");
+        for (tool, body) in [("awk", awk), ("mktemp", mktemp)] {
+            let user = User::with_stand_in("sh", tool, &body);
+            assert_eq!(user.run(&format!("trap : INT; {start}"), &[]), format!("{status}\n"));
+        }
     }
 }
 
