@@ -55,14 +55,35 @@ fn checking_a_folder_follows_links_and_fails_if_it_checked_nothing() {
     }
 }
 
+/// Follows the advice below the example. In a pipe, the long lines would tear.
 #[test]
-fn sharing_out_files_keeps_apart_two_of_one_name() {
+fn sharing_out_files_gives_whole_lines_and_keeps_apart_files_of_one_name() {
+    const PAIRS: usize = 200;
     let folder = Folder::new();
-    folder.write("season/w1/t1", "2;#");
-    folder.write("season/w2/t1", "0;#");
-    let command = reader("checks/* | xargs").replace("checks/*", "season/*/*");
-    let command = command.replace("domino-fall -c", "tower-tip -H");
-    assert_eq!(shell(&folder, &command), "season/w1/t1:R\nseason/w2/t1:B\n");
+    let rows = format!("/|\n{}/|\n", "_".repeat(5000)).repeat(PAIRS);
+    for week in 1..=4 {
+        folder.write(format!("season/w{week}/rows"), &rows);
+    }
+    let sorted_answers = |command: &str| {
+        assert_eq!(shell(&folder, &format!("{command} > answers; echo $?")), "0\n");
+        let answers = fs::read_to_string(folder.0.join("answers")).unwrap();
+        let mut lines: Vec<_> = answers.lines().map(String::from).collect();
+        lines.sort();
+        lines
+    };
+    for mode in ["--final", "--frames"] {
+        let program = format!("domino-fall -H {mode} -w6000");
+        let mut command = reader("checks/* | xargs").trim().to_string();
+        for (from, to) in
+            [("checks/*", "season/*/*"), ("-n50", "-n1"), ("domino-fall -c", &program)]
+        {
+            assert!(command.contains(from), "{command}");
+            command = command.replace(from, to);
+        }
+        let shared = sorted_answers(&command);
+        assert!(shared == sorted_answers(&format!("{program} season/*/*")), "{command}");
+        assert_eq!(shared.iter().filter(|line| *line == "season/w2/rows:/__").count(), PAIRS);
+    }
 }
 
 #[test]

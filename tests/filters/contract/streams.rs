@@ -5,7 +5,7 @@ use std::os::unix::net::UnixDatagram;
 use std::process::Command;
 use std::thread;
 
-use crate::harness::{ALL, Coprocess, Folder, TOWER, run};
+use crate::harness::{ALL, Coprocess, DOMINO, Folder, TOWER, run};
 
 #[test]
 fn an_answer_is_out_before_the_next_wait_for_input() {
@@ -101,6 +101,12 @@ fn each_write_holds_whole_lines_and_fits_a_pipe() {
             }
         }
     }
+}
+
+#[test]
+fn a_frame_of_an_animation_is_written_whole_and_ends_its_write() {
+    let writes = writes(DOMINO.command(&["-Hd0"]), "|\n/|\n".into());
+    assert_eq!(writes, ["-:|\n-:/|\r", "-://\r", "-:/__\n"]);
 }
 
 #[test]
