@@ -29,6 +29,14 @@ fn a_comment_may_be_spelled_with_the_letter_of_a_flag() {
 }
 
 #[test]
+fn a_line_of_blocks_alone_is_a_row_and_never_a_divider() {
+    let based = "Wind: 2\n###\n #\n##########\n";
+    TOWER.run(&["-e"], based).assert(0, "2;###; #;########## -> B\n", &[]);
+    let banner = "#####\n# Part two\n#####\n";
+    TOWER.run(&["-nw0"], banner).assert(0, "1:B\n3:B\n", &[]);
+}
+
+#[test]
 fn a_mistake_spoils_only_its_own_tower() {
     for (above, mistake, place) in [
         ("0\n#", "1.2.3\n#", "-:3:1:"),
