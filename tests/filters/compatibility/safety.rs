@@ -24,7 +24,7 @@ impl User {
         let folder = Folder::new();
         folder.write("old", OLD);
         if shell == "busybox sh" {
-            let tools = ["awk", "cat", "chmod", "link", "ln", "mktemp", "rm", "sed", "wc"];
+            let tools = ["awk", "cat", "chmod", "cmp", "link", "ln", "mktemp", "rm", "sed", "wc"];
             folder.link_busybox(&tools);
         }
         assert_eq!(named_shell("sh", &folder, setup), "");
@@ -192,6 +192,13 @@ fn assert_command_for_0_1_is_safe(shell: &'static str) {
         let printed = User::after(shell, setup).run(&command, &[]);
         assert!(printed.lines().count() > 1 && !printed.ends_with("\n0\n"), "{setup}: {printed}");
     }
+    for change in ["echo '2;#' >> old", "echo '2;#' > saved; mv saved old", "rm -f old"] {
+        let sed = format!("PATH=${{PATH#*:}}; sed \"$@\"; {change}");
+        let user = User::with_stand_in(shell, "sed", &sed);
+        let printed = user.paste(&command);
+        assert!(printed.lines().count() > 1 && !printed.ends_with("\n0\n"), "{change}: {printed}");
+        assert!(!user.folder.files().keys().any(|name| name.starts_with("new")), "{change}");
+    }
 }
 
 #[test]
@@ -267,8 +274,8 @@ fn a_signal_leaves_nothing_behind() {
 fn copies_are_private_where_a_default_acl_overrides_the_umask() {
     let user = User::after("sh", "setfacl -d -m u::rwx,g::rx,o::rx .");
     assert_eq!(user.run("UPGRADE old", &[("old.new", NEW.as_bytes())]), "0\n");
-    // This writes the mode that its output has before any text is in it.
-    user.folder.write_script("sed", "stat -Lc %a /dev/stdout");
+    // This writes the mode that the copy has before any text is in it.
+    user.folder.write_script("sed", "stat -c %a new.*");
     assert_eq!(user.run(&display(SHARED_PAGE, FROM_0_1), &[("new", b"600\n")]), "0\n");
 }
 
