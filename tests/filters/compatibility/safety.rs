@@ -10,8 +10,10 @@ use crate::harness::{AWKWARD_NAME, Folder};
 const OLD: &str = "Wind: 0\n##\n## the end\n";
 const NEW: &str = "Wind: 0\n##\n\n## the end\n";
 
-/// Ends a stand-in for awk that is to do awk's work too.
-const REAL_AWK: &str = r#"PATH=${PATH#*:}; awk "$@""#;
+/// The line with which a stand-in for `tool` does that tool's work too.
+fn real(tool: &str) -> String {
+    format!(r#"PATH=${{PATH#*:}}; {tool} "$@""#)
+}
 
 /// Has a folder with the file `old` in it. The folder is first on the search path.
 struct User {
@@ -103,7 +105,7 @@ fn assert_failures_are_told(shell: &'static str) {
     }
     for (awk, cause) in [
         ("kill -TERM $PPID $$", "awk ended with status 143"),
-        (&format!("from=/dev/null\n{REAL_AWK}"), "could not copy it whole: 0 bytes of 22"),
+        (&format!("from=/dev/null\n{}", real("awk")), "could not copy it whole: 0 bytes of 22"),
     ] {
         let printed = User::with_stand_in(shell, "awk", awk).run("UPGRADE old", &[]);
         assert_eq!(last_cause(&printed), cause, "{shell}");
@@ -125,7 +127,7 @@ fn assert_failures_are_told(shell: &'static str) {
     // Someone else takes the name while the script runs.
     for (intruder, content) in [("echo mine > old.new", Some("mine\n")), ("mkdir -p old.new", None)]
     {
-        let user = User::with_stand_in(shell, "awk", &format!("{intruder}\n{REAL_AWK}"));
+        let user = User::with_stand_in(shell, "awk", &format!("{intruder}\n{}", real("awk")));
         let mut expected = user.folder.files();
         expected.insert("old.new".into(), content.map(Vec::from));
         let printed = user.paste("UPGRADE old");
@@ -135,7 +137,7 @@ fn assert_failures_are_told(shell: &'static str) {
 }
 
 fn assert_noise_is_no_failure(shell: &'static str) {
-    let noisy_awk = format!("echo warning >&2\n{REAL_AWK}");
+    let noisy_awk = format!("echo warning >&2\n{}", real("awk"));
     for (user, command) in [
         (User::with_stand_in(shell, "awk", &noisy_awk), "UPGRADE old".into()),
         (User::after(shell, ""), "LD_PRELOAD=libgone.so UPGRADE old".into()),
@@ -193,7 +195,7 @@ fn assert_command_for_0_1_is_safe(shell: &'static str) {
         assert!(printed.lines().count() > 1 && !printed.ends_with("\n0\n"), "{setup}: {printed}");
     }
     for change in ["echo '2;#' >> old", "echo '2;#' > saved; mv saved old", "rm -f old"] {
-        let sed = format!("PATH=${{PATH#*:}}; sed \"$@\"; {change}");
+        let sed = format!("{}; {change}", real("sed"));
         let user = User::with_stand_in(shell, "sed", &sed);
         let printed = user.paste(&command);
         assert!(printed.lines().count() > 1 && !printed.ends_with("\n0\n"), "{change}: {printed}");
@@ -227,8 +229,7 @@ fn a_file_that_changes_meanwhile_fails_and_the_next_is_upgraded() {
         ("chmod", "rm old".into()),
         ("chmod", "rm old; mkfifo old".into()),
     ] {
-        let on_old = format!("case $* in */old | */old.new) {change} ;; esac");
-        let body = format!("PATH=${{PATH#*:}}\n{on_old}\n{tool} \"$@\"");
+        let body = format!("case $* in */old | */old.new) {change} ;; esac\n{}", real(tool));
         let user = User::with_stand_in("sh", tool, &body);
         user.folder.write("next", OLD);
         let cause = "it changed during the upgrade, and must stay as it is until old.new is made";
@@ -247,7 +248,7 @@ fn a_file_that_changes_meanwhile_fails_and_the_next_is_upgraded() {
 
 #[test]
 fn the_copy_is_made_beside_the_file_since_a_link_cannot_cross_file_systems() {
-    let awk = format!("case $to in \"$PWD\"/there/*) {REAL_AWK} ;; esac");
+    let awk = format!("case $to in \"$PWD\"/there/*) {} ;; esac", real("awk"));
     let user = User::with_stand_in("sh", "awk", &awk);
     let commands = r#"mkdir there; mv old there; UPGRADE "$PWD/there/old" && cat there/old.new"#;
     assert_eq!(user.paste(commands), format!("{NEW}0\n"));
