@@ -13,7 +13,7 @@ pub enum Role {
     LaterLine,
 }
 
-/// A line that was not read as part of a paragraph beside it, but may have been meant as one.
+/// A line that may have been meant as part of a paragraph beside it, or as no part of its own.
 /// That paragraph is a bad record.
 #[derive(Clone, Copy)]
 pub struct Doubt {

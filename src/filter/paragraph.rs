@@ -44,9 +44,12 @@ impl Paragraph {
         Ok(())
     }
 
-    /// A record gets one message, so the first doubt stands.
+    /// A record gets one message, so the first doubt stands. But one about its own first line
+    /// wins, since there may then be no such record at all.
     pub fn spoil(&mut self, doubt: Doubt) {
-        self.doubt.get_or_insert(doubt);
+        if self.doubt.is_none() || doubt.line == self.line_number {
+            self.doubt = Some(doubt);
+        }
     }
 
     /// Returns the record, if one was open, and any doubt that spoils it.

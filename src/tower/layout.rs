@@ -9,19 +9,24 @@ use crate::line::{
 };
 use crate::scan::table;
 
-// tests/upgrade and scripts that users keep read the ends of these three, from "blank line" on.
+// tests/upgrade and scripts that users keep read the ends of these, from "blank line" on.
 const COMMENT_BELOW_ROW: &str = "this line may be a comment, or a row of the tower above: \
                                  if it is a row, mend it; if not, put a blank line above it";
 const COMMENT_ABOVE_ROW: &str = "this line may be a comment, or a row of the tower below: \
                                  if it is a row, mend it; if not, put a blank line below it";
 const NUMBER_BELOW_ROW: &str = "this number may be a new tower's wind, or a row of the tower above: \
                                 if it is a row, mend it; if not, put a blank line above it";
+const DIVIDER_ABOVE_COMMENT: &str = "this line may be a divider among comments, or a tower of one \
+                                     row: any line of '#' alone is a row, so a divider must go or \
+                                     hold a word, as in '# Part two'; if it is a tower, put a \
+                                     blank line below it";
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Kind {
     #[default]
     Blank,
-    /// A heading, or a comment that is plainly a note.
+    Heading,
+    /// A comment that is plainly a note.
     Note,
     /// Any other comment. It may be a row with a note or a typo in it.
     Comment,
@@ -57,7 +62,7 @@ fn kind(line: &Line, above: Kind) -> Kind {
         return if is_plain_note(text) { Kind::Note } else { Kind::Comment };
     }
     if is_heading(line) {
-        return Kind::Note;
+        return Kind::Heading;
     }
     let (field, rest) = split_first_field(line.before_arrow());
     if let Some(wind) = WindLine::recognize(field) {
@@ -99,7 +104,9 @@ pub struct TowerLayout {
     /// The first line of the latest paragraph.
     opener: Kind,
     /// About the latest comment, in case a row comes right below it.
-    held_doubt: Option<Doubt>,
+    comment_doubt: Option<Doubt>,
+    /// About the latest picture to start with `#` alone, in case a comment comes right below that.
+    divider_doubt: Option<Doubt>,
 }
 
 impl Layout for TowerLayout {
@@ -107,7 +114,7 @@ impl Layout for TowerLayout {
     fn classify(&mut self, line: &Line) -> Reading {
         let kind = kind(line, self.above);
         let role = match kind {
-            Kind::Blank | Kind::Note | Kind::Comment => Role::Skipped,
+            Kind::Blank | Kind::Heading | Kind::Note | Kind::Comment => Role::Skipped,
             Kind::OneLineTower => Role::WholeRecord,
             Kind::LabelledWind | Kind::BareWind => Role::FirstLine,
             Kind::Row | Kind::Stray if !self.above.is_in_paragraph() => Role::FirstLine,
@@ -125,18 +132,26 @@ impl Layout for TowerLayout {
 
 impl TowerLayout {
     /// A line beside a row may have been meant as one. It spoils each tower that may have lost it.
+    /// And a row alone above a comment may have been meant as none.
     #[inline(always)]
     fn with_doubts(&mut self, role: Role, kind: Kind, line: &Line) -> Reading {
         let mut reading = Reading { role, doubt_above: None, doubt_below: None };
         let is_below_row = self.above == Kind::Row;
         match kind {
+            Kind::Note => reading.doubt_above = self.divider_above(line),
             Kind::Comment => {
                 if is_below_row {
-                    reading.doubt_above = Some(doubt(line, COMMENT_BELOW_ROW));
+                    let lost_row = doubt(line, COMMENT_BELOW_ROW);
+                    reading.doubt_above = Some(self.divider_above(line).unwrap_or(lost_row));
                 }
-                self.held_doubt = Some(doubt(line, COMMENT_ABOVE_ROW));
+                self.comment_doubt = Some(doubt(line, COMMENT_ABOVE_ROW));
             }
-            Kind::Row if self.above == Kind::Comment => reading.doubt_below = self.held_doubt,
+            Kind::Row if role == Role::FirstLine => {
+                if self.above == Kind::Comment {
+                    reading.doubt_below = self.comment_doubt;
+                }
+                self.divider_doubt = as_divider(line);
+            }
             Kind::BareWind if is_below_row && self.opener != Kind::BareWind && is_number(line) => {
                 reading.doubt_above = Some(doubt(line, NUMBER_BELOW_ROW));
                 reading.doubt_below = reading.doubt_above;
@@ -145,6 +160,22 @@ impl TowerLayout {
         }
         reading
     }
+
+    #[inline(always)]
+    fn divider_above(&self, line: &Line) -> Option<Doubt> {
+        self.divider_doubt.filter(|divider| divider.line + 1 == line.number)
+    }
+}
+
+/// The doubt about a row that is `#` and nothing else, after any indent. It points at the first.
+#[inline(always)]
+fn as_divider(row: &Line) -> Option<Doubt> {
+    let drawn = trim_start(row.text);
+    if drawn.iter().any(|&byte| byte != BLOCK) {
+        return None;
+    }
+    let indent = row.text.len() - drawn.len();
+    Some(Doubt { line: row.number, column: indent + 1, text: DIVIDER_ABOVE_COMMENT })
 }
 
 #[inline(always)]

@@ -24,8 +24,8 @@ fn a_comment_spoils_the_tower_of_each_row_that_it_touches() {
         ran.assert(1, "1:?\n4:R\n", &[&told(3, "above")]);
         let ran = TOWER.run(&["-nw0"], format!("0;#\n{comment}\n#\n\n#\n"));
         ran.assert(1, "1:B\n3:?\n5:B\n", &[&told(2, "below")]);
-        let ran = TOWER.run(&["-nw0"], format!("#\n{comment}\n#\n"));
-        ran.assert(1, "1:?\n3:?\n", &[&told(2, "above"), &told(2, "below")]);
+        let ran = TOWER.run(&["-nw0"], format!("#\n#\n{comment}\n#\n"));
+        ran.assert(1, "1:?\n4:?\n", &[&told(3, "above"), &told(3, "below")]);
     }
 }
 
@@ -38,7 +38,7 @@ fn a_comment_that_touches_no_row_is_harmless() {
             format!("{comment}\n0\n#"),
             format!("0;#\n{comment}"),
             format!("{comment}\n# note\n#"),
-            format!("#\n# note\n{comment}"),
+            format!("#\n#\n# note\n{comment}"),
         ] {
             TOWER.run(&["-w0"], apart).assert(0, "B\n", &[]);
         }
@@ -46,8 +46,8 @@ fn a_comment_that_touches_no_row_is_harmless() {
 }
 
 #[test]
-fn a_plain_note_is_harmless_anywhere() {
-    TOWER.run(&["-w0"], "# tall one\n#\n# é, 2\nMore:\n#\n").assert(0, "B\nB\n", &[]);
+fn a_plain_note_is_taken_for_no_row() {
+    TOWER.run(&["-w0"], "# tall one\n#\n#\n# é, 2\nMore:\n#\n").assert(0, "B\nB\n", &[]);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_bare_number_is_harmless_if_the_tower_above_has_one_or_no_row_is_above_it() 
 
 #[test]
 fn a_tower_is_told_of_the_first_line_that_touches_it() {
-    let ran = TOWER.run(&["-w0"], "# 1\n\n# 3\n# 4\n#\n# 6\n");
+    let ran = TOWER.run(&["-w0"], "# 1\n\n# 3\n# 4\n#\n#\n# 7\n");
     ran.assert(1, "?\n", &["-:4:3: *the tower below"]);
 }
 

@@ -5,6 +5,7 @@ mod checkout;
 mod compatibility;
 mod contract;
 mod cuts;
+mod dividers;
 mod documents;
 mod domino;
 mod doubts;

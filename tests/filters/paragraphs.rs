@@ -19,21 +19,13 @@ fn where_a_paragraph_ends() {
 #[test]
 fn a_picture_below_the_end_of_a_paragraph_is_another_tower() {
     for end in ["", " \t", "# на", "Wind tests:"] {
-        TOWER.run(&["-nw0"], format!("#\n{end}\n#")).assert(0, "1:B\n3:B\n", &[]);
+        TOWER.run(&["-nw0"], format!("#\n#\n{end}\n#")).assert(0, "1:B\n4:B\n", &[]);
     }
 }
 
 #[test]
 fn a_comment_may_be_spelled_with_the_letter_of_a_flag() {
     TOWER.run(&["-n"], "0\n#\n#\n# oo\n0\n#  \n#\t\n#\n").assert(0, "1:B\n5:B\n", &[]);
-}
-
-#[test]
-fn a_line_of_blocks_alone_is_a_row_and_never_a_divider() {
-    let based = "Wind: 2\n###\n #\n##########\n";
-    TOWER.run(&["-e"], based).assert(0, "2;###; #;########## -> B\n", &[]);
-    let banner = "#####\n# Part two\n#####\n";
-    TOWER.run(&["-nw0"], banner).assert(0, "1:B\n3:B\n", &[]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod from_0_1;
 mod from_0_3;
+mod from_0_4;
 mod safety;
 
 use std::fs;
