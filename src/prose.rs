@@ -6,16 +6,13 @@ use crate::line::{holds_word, is_blank};
 /// Whether a word is one that good records hold, such as `wind`.
 pub type IsKeyword = fn(&[u8]) -> bool;
 
-/// Adds to a `message` how to write a title or note, if `text` might hold one.
-#[cold]
-pub fn with_title_mend(message: &str, text: &[u8], is_keyword: IsKeyword) -> String {
+pub const TITLE_MEND: &str =
+    "a title or note starts with '# ' and two letters, on a line of its own";
+
+pub fn may_hold_title_or_note(text: &[u8], is_keyword: IsKeyword) -> bool {
     let mut words = text.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
     let has_prose = words.any(|word| holds_word(word) && !is_keyword(word));
-    if has_prose || text.ends_with(b":") || has_note(text) {
-        format!("{message}; a title or note starts with '# ', on a line of its own")
-    } else {
-        message.into()
-    }
+    has_prose || text.ends_with(b":") || has_note(text)
 }
 
 /// A lone `#` and then a word, even a keyword.

@@ -3,9 +3,9 @@
 use memchr::{memchr_iter, memmem};
 
 use crate::fault::Fault;
-use crate::line::{ARROW, Arrows, Line, is_blank, line_around, trim_end, trim_start};
+use crate::line::{ARROW, Arrows, Line, is_blank, is_comment, line_around, trim_end, trim_start};
 use crate::message::Message;
-use crate::prose::{IsKeyword, with_title_mend};
+use crate::prose::{IsKeyword, TITLE_MEND, may_hold_title_or_note};
 
 /// What gets written for an arrow. No good record holds any of them.
 const FALSE_ARROWS: [&str; 5] = ["-->", "=> ", "→ ", "–>", "—>"];
@@ -42,7 +42,7 @@ impl Record<'_> {
         is_keyword: IsKeyword,
     ) -> Result<&'p T, Message> {
         let at_arrow = |at, cause| {
-            let text = with_title_mend(cause, split_at_arrow(self.first_line).0, is_keyword);
+            let text = self.with_title_mend(cause, split_at_arrow(self.first_line).0, is_keyword);
             Message::after(self.line_number, &self.first_line[..at], &text)
         };
         if let Some(at) = self.arrows.first
@@ -63,10 +63,22 @@ impl Record<'_> {
         let line = if span.start == 0 { self.first_line } else { &self.text[span.clone()] };
         let (before_arrow, false_arrow) = split_at_arrow(line);
         let explain_at =
-            |at, cause| self.message(at, &with_title_mend(cause, before_arrow, is_keyword));
+            |at, cause| self.message(at, &self.with_title_mend(cause, before_arrow, is_keyword));
         let Some(arrow) = false_arrow else { return explain_at(fault.at, &fault.message) };
         let cause = format!("unexpected '{}': the arrow is '->'", arrow.trim_end());
         explain_at(span.start + before_arrow.len(), &cause)
+    }
+
+    /// Adds to a `cause` how to write a title or note, if this record or its faulty `line` may be one.
+    #[cold]
+    fn with_title_mend(&self, cause: &str, line: &[u8], is_keyword: IsKeyword) -> String {
+        // Only a tower can look like a comment and still be a record, as `# -----` does.
+        let looks_like_comment = is_comment(self.first_line) && !self.text.contains(&b'\n');
+        if looks_like_comment || may_hold_title_or_note(line, is_keyword) {
+            format!("{cause}; {TITLE_MEND}")
+        } else {
+            cause.into()
+        }
     }
 
     /// What follows the arrow and the arrow's own blank.

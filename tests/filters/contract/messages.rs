@@ -2,7 +2,7 @@
 
 use crate::harness::{ALL, DOMINO, Filter, SPLAY, TOWER};
 
-const TITLE_MEND: &str = "; a title or note starts with '# ', on a line of its own";
+const TITLE_MEND: &str = "; a title or note starts with '# ' and two letters, on a line of its own";
 
 const CARD_RULE: &str = "a card is three icons (0 to 5) and one '#'";
 const DIRECTION_RULE: &str = "a pile's first or last word is ! < > ^ or none, left, right, up";
@@ -94,6 +94,29 @@ fn a_title_is_told_the_rule_and_how_to_be_one() {
     }
     assert!(message(TOWER, "Test 1\n#").ends_with(TITLE_MEND));
     assert!(message(TOWER, "1\n#\nThe end").ends_with(TITLE_MEND));
+}
+
+#[test]
+fn so_is_a_bad_tower_of_one_line_that_the_others_skip_as_a_comment() {
+    for (line, rule) in [
+        ("#", "no wind"),
+        ("  #####", "no wind"),
+        ("# -----", TOWER_RULE),
+        ("# A", TOWER_RULE),
+        ("# A:", TOWER_RULE),
+        ("# # #", "separate piece"),
+        ("# => R", "the arrow is '->'"),
+        ("# -> B", "no wind"),
+        ("# -> 1 -> 2", "a second '->'"),
+    ] {
+        SPLAY.run(&[], line).assert(0, "", &[]);
+        let message = message(TOWER, line);
+        assert!(message.contains(rule) && message.ends_with(TITLE_MEND), "{message}");
+    }
+    for record in ["#\n#", "# -----\n#", "#\n# A", "0\n# A", "#-----", "#-> B", "#\n# note"] {
+        let message = message(TOWER, record);
+        assert!(!message.contains("a title"), "{message}");
+    }
 }
 
 #[test]
