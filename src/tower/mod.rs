@@ -2,6 +2,7 @@
 
 mod decimal;
 mod flag;
+mod kind;
 mod layout;
 mod picture;
 mod pieces;
