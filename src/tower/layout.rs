@@ -72,7 +72,10 @@ impl TowerLayout {
                 if self.above == Kind::Comment {
                     reading.doubt_below = self.comment_doubt;
                 }
-                self.divider_doubt = as_divider(line);
+                if let Some(column) = divider_column(line.text) {
+                    self.divider_doubt =
+                        Some(Doubt { line: line.number, column, text: DIVIDER_ABOVE_COMMENT });
+                }
             }
             Kind::BareWind if is_below_row && self.opener != Kind::BareWind && is_number(line) => {
                 reading.doubt_above = Some(doubt(line, NUMBER_BELOW_ROW));
@@ -89,17 +92,14 @@ impl TowerLayout {
     }
 }
 
-/// The doubt about a row that is `#` and nothing else, after any indent. It points at the first.
-#[inline(always)]
-fn as_divider(row: &Line) -> Option<Doubt> {
-    let drawn = trim_start(row.text);
+/// Where a row starts, if it is `#` and nothing else after any indent.
+fn divider_column(row: &[u8]) -> Option<usize> {
+    let drawn = trim_start(row);
     if drawn.iter().any(|&byte| byte != BLOCK) {
         return None;
     }
-    let indent = row.text.len() - drawn.len();
-    Some(Doubt { line: row.number, column: indent + 1, text: DIVIDER_ABOVE_COMMENT })
+    Some(row.len() - drawn.len() + 1)
 }
-
 #[inline(always)]
 fn is_number(line: &Line) -> bool {
     Decimal::parse(trim_start(line.before_arrow())).is_ok()
