@@ -100,6 +100,7 @@ fn divider_column(row: &[u8]) -> Option<usize> {
     }
     Some(row.len() - drawn.len() + 1)
 }
+
 #[inline(always)]
 fn is_number(line: &Line) -> bool {
     Decimal::parse(trim_start(line.before_arrow())).is_ok()
