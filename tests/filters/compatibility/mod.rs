@@ -22,7 +22,9 @@ fn script() -> String {
 fn migrate(script: &str, old: impl AsRef<[u8]>) -> Vec<u8> {
     let folder = Folder::new();
     folder.write("old", old);
-    assert_eq!(shell(&folder, script), "");
+    // In this locale, sed matches no byte of Latin-1 unless the command sets another.
+    let in_utf_8 = format!("unset LC_ALL; export LC_CTYPE=C.UTF-8\n{script}");
+    assert_eq!(shell(&folder, &in_utf_8), "");
     fs::read(folder.0.join("new")).unwrap()
 }
 

@@ -184,19 +184,31 @@ fn assert_script_is_safe(shell: &'static str) {
 
 fn assert_command_for_0_1_is_safe(shell: &'static str) {
     let command = display(SHARED_PAGE, FROM_0_1);
+    let show_leftovers =
+        r#"ended=$?; trap; printf %s "${copy-}${edits-}${LC_ALL-}"; (exit $ended)"#;
     // What a user may have set before pasting.
     for setting in ["", "set -C", "set -eu", "alias rm='rm -i'"] {
         let user = User::after(shell, r"printf '/ -> falls right:\n/|\n' > old");
-        let pasted = format!("{setting}\neval {}", quote(&command));
+        let pasted = format!("unset LC_ALL\n{setting}\neval {}\n{show_leftovers}", quote(&command));
         assert_eq!(user.run(&pasted, &[("new", b"# note / -> falls right:\n/|\n")]), "0\n");
     }
     for setup in ["echo mine > new", "mkdir new", "ln -s nowhere new", "ln -s old new", "rm old"] {
         let printed = User::after(shell, setup).run(&command, &[]);
         assert!(printed.lines().count() > 1 && !printed.ends_with("\n0\n"), "{setup}: {printed}");
     }
-    for change in ["echo '2;#' >> old", "echo '2;#' > saved; mv saved old", "rm -f old"] {
+    for change in [
+        "echo '2;#' >> old",
+        "echo '2;#' > saved; mv saved old",
+        "rm -f old",
+        // These keep the size, and the second only moves a space.
+        "printf 9 1<> old",
+        r"printf '0\n  #\n ##\n' > old",
+        // The second sed writes all that the first did, and then fails.
+        "[ ! -e ran ] && : > ran",
+    ] {
         let sed = format!("{}; {change}", real("sed"));
         let user = User::with_stand_in(shell, "sed", &sed);
+        user.folder.write("old", "0\n #\n  ##\n");
         let printed = user.paste(&command);
         assert!(printed.lines().count() > 1 && !printed.ends_with("\n0\n"), "{change}: {printed}");
         assert!(!user.folder.files().keys().any(|name| name.starts_with("new")), "{change}");
@@ -222,15 +234,18 @@ fn a_file_that_changes_meanwhile_fails_and_the_next_is_upgraded() {
     // cat makes the snapshot, and chmod is the last step before the check.
     for (tool, change) in [
         // The file is the same before and after, but half saved while it is copied.
-        ("cat", format!("echo 'Wind: 0' > old; cat old; printf '{OLD}' > old; exit")),
-        ("chmod", "echo '2;#' >> old".into()),
-        ("chmod", "printf 'Wind: 9' 1<> old".into()),
-        ("chmod", "sed s/0/9/ old > saved; mv saved old".into()),
-        ("chmod", "rm old".into()),
-        ("chmod", "rm old; mkfifo old".into()),
+        ("cat", "mv old saved; echo 'Wind: 0' > old; cat old; mv saved old; exit"),
+        ("chmod", "echo '2;#' >> old"),
+        ("chmod", "printf 'Wind: 9' 1<> old"),
+        ("chmod", "sed s/0/9/ old > saved; mv saved old"),
+        ("chmod", "sed '$s/end/END/' old > saved; mv saved old"),
+        ("chmod", "rm old"),
+        ("chmod", "rm old; mkfifo old"),
     ] {
         let body = format!("case $* in */old | */old.new) {change} ;; esac\n{}", real(tool));
         let user = User::with_stand_in("sh", tool, &body);
+        // Long enough that a checksum of its start alone would miss a change at its end.
+        user.folder.write("old", OLD.repeat(5000));
         user.folder.write("next", OLD);
         let cause = "it changed during the upgrade, and must stay as it is until old.new is made";
         assert_eq!(
