@@ -13,8 +13,7 @@ pub enum Role {
     LaterLine,
 }
 
-/// A line that may have been meant as part of a paragraph beside it, or as no part of its own.
-/// That paragraph is a bad record.
+/// A line that may or may not have been meant as part of a paragraph, which is then a bad record.
 #[derive(Clone, Copy)]
 pub struct Doubt {
     pub line: u64,

@@ -54,7 +54,7 @@ impl Layout for TowerLayout {
 
 impl TowerLayout {
     /// A line beside a row may have been meant as one. It spoils each tower that may have lost it.
-    /// And a row alone above a comment may have been meant as none.
+    /// A line of `#` alone above a comment may have been meant as a divider. It spoils its own tower.
     #[inline(always)]
     fn with_doubts(&mut self, role: Role, kind: Kind, line: &Line) -> Reading {
         let mut reading = Reading { role, doubt_above: None, doubt_below: None };

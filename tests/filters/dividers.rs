@@ -84,8 +84,10 @@ fn any_other_picture_beside_a_comment_is_answered() {
 
 #[test]
 fn below_a_picture_it_is_the_base() {
-    let based = "Wind: 2\n###\n #\n##########\n# Part two\n";
-    TOWER.run(&["-e"], based).assert(0, "2;###; #;########## -> B\n", &[]);
+    for below in ["", "# Part two\n"] {
+        let based = format!("Wind: 2\n###\n #\n##########\n{below}");
+        TOWER.run(&["-e"], based).assert(0, "2;###; #;########## -> B\n", &[]);
+    }
 }
 
 /// It looks just like a tower of one row under its note.
