@@ -34,6 +34,11 @@ pub struct Reading {
 /// Is shown each line of one file, in order.
 pub trait Layout: Default {
     fn classify(&mut self, line: &Line) -> Reading;
+
+    /// Is asked about each paragraph of one line, as the latest line or the end of the file closes it.
+    fn doubt_alone(&self, _only_line: &Line) -> Option<Doubt> {
+        None
+    }
 }
 
 /// Each line is a record, but for blank lines, comments and headings.

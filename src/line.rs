@@ -82,6 +82,13 @@ pub fn is_comment(line: &[u8]) -> bool {
     line.starts_with(b"#") && matches!(line.iter().find(|&&byte| byte != b'#'), None | Some(b' '))
 }
 
+/// After any indent, one or more `#` and nothing else. To tower-tip that is a row.
+#[inline]
+pub fn may_be_divider(line: &[u8]) -> bool {
+    let line = trim_start(line);
+    !line.is_empty() && line.iter().all(|&byte| byte == b'#')
+}
+
 /// A bare `Wind:` has lost its number, so it is a mistake and no heading.
 #[inline(always)]
 pub fn is_heading(line: &Line) -> bool {

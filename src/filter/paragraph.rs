@@ -12,6 +12,7 @@ const TOO_LONG: &str = "this paragraph is longer than the limit of 16 MiB (a bla
 #[derive(Default)]
 pub struct Paragraph {
     is_open: bool,
+    has_later_line: bool,
     line_number: u64,
     first_line: Vec<u8>,
     arrows: Arrows,
@@ -22,9 +23,9 @@ pub struct Paragraph {
 }
 
 impl Paragraph {
-    #[inline(always)]
     pub fn open(&mut self, line: &Line) {
         self.is_open = true;
+        self.has_later_line = false;
         self.line_number = line.number;
         line.text.clone_into(&mut self.first_line);
         self.arrows = line.arrows;
@@ -39,9 +40,23 @@ impl Paragraph {
         if self.size > SIZE_LIMIT {
             return Err(FileError::at_line(self.line_number, TOO_LONG));
         }
+        self.has_later_line = true;
         self.text.push(b'\n');
         self.text.extend_from_slice(line.text);
         Ok(())
+    }
+
+    /// The first line, if it is all that the open paragraph holds.
+    pub fn only_line(&self) -> Option<Line<'_>> {
+        if !self.is_open || self.has_later_line {
+            return None;
+        }
+        Some(Line {
+            number: self.line_number,
+            text: &self.first_line,
+            size: self.size,
+            arrows: self.arrows,
+        })
     }
 
     /// A record gets one message, so the first doubt stands. But one about its own first line

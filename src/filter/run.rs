@@ -75,7 +75,7 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
                 if let Some(doubt) = doubt_above {
                     paragraph.spoil(doubt);
                 }
-                self.end_paragraph(&mut paragraph)?;
+                self.end_paragraph(&mut paragraph, &layout)?;
                 if role == Role::FirstLine {
                     paragraph.open(&line);
                     if let Some(doubt) = doubt_below {
@@ -88,12 +88,17 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
             // The next read may wait.
             self.output.flush()?;
         }
-        self.end_paragraph(&mut paragraph)?;
+        self.end_paragraph(&mut paragraph, &layout)?;
         Ok(())
     }
 
     #[inline(always)]
-    fn end_paragraph(&mut self, paragraph: &mut Paragraph) -> io::Result<()> {
+    fn end_paragraph(&mut self, paragraph: &mut Paragraph, layout: &P::Layout) -> io::Result<()> {
+        if let Some(line) = paragraph.only_line()
+            && let Some(doubt) = layout.doubt_alone(&line)
+        {
+            paragraph.spoil(doubt);
+        }
         match paragraph.close() {
             None => Ok(()),
             Some((record, None)) => self.solve(&record),
@@ -101,7 +106,8 @@ impl<P: Puzzle, R: Report<P>> Worker<'_, P, R> {
         }
     }
 
-    /// The record is not parsed, since a lost line may be the cause of any other fault in it.
+    /// The record is not parsed. It may lack a line, or be meant as no record at all, and either
+    /// could be the cause of any other fault in it.
     #[cold]
     fn refuse(&mut self, record: &Record, doubt: &Doubt) -> io::Result<()> {
         self.output.begin_record(record.line_number);

@@ -25,6 +25,10 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub fn is_comment(self) -> bool {
+        matches!(self, Self::Note | Self::Comment)
+    }
+
     pub fn is_in_paragraph(self) -> bool {
         matches!(self, Self::LabelledWind | Self::BareWind | Self::Gap | Self::Row | Self::Stray)
     }

@@ -2,6 +2,7 @@
 //! that part is in doubt.
 
 use super::decimal::Decimal;
+use super::divider;
 use super::kind::{Kind, kind};
 use super::picture::BLOCK;
 use crate::layout::{Doubt, Layout, Reading, Role};
@@ -14,10 +15,6 @@ const COMMENT_ABOVE_ROW: &str = "this line may be a comment, or a row of the tow
                                  if it is a row, mend it; if not, put a blank line below it";
 const NUMBER_BELOW_ROW: &str = "this number may be a new tower's wind, or a row of the tower above: \
                                 if it is a row, mend it; if not, put a blank line above it";
-const DIVIDER_ABOVE_COMMENT: &str = "this line may be a divider among comments, or a tower of one \
-                                     row: any line of '#' alone is a row, so a divider must go or \
-                                     hold a word, as in '# Part two'; if it is a tower, put a \
-                                     blank line below it";
 
 #[derive(Default)]
 pub struct TowerLayout {
@@ -25,10 +22,10 @@ pub struct TowerLayout {
     above: Kind,
     /// The first line of the latest paragraph.
     opener: Kind,
+    /// The line above the latest picture that has no wind line.
+    above_picture: Kind,
     /// About the latest comment, in case a row comes right below it.
     comment_doubt: Option<Doubt>,
-    /// About the latest picture to start with `#` alone, in case a comment comes right below that.
-    divider_doubt: Option<Doubt>,
 }
 
 impl Layout for TowerLayout {
@@ -50,21 +47,25 @@ impl Layout for TowerLayout {
         }
         reading
     }
+
+    #[inline(always)]
+    fn doubt_alone(&self, only_line: &Line) -> Option<Doubt> {
+        // At the end of the file, this is `only_line` itself, which is no comment either.
+        let below = self.above;
+        divider::doubt(self.above_picture, only_line, below)
+    }
 }
 
 impl TowerLayout {
     /// A line beside a row may have been meant as one. It spoils each tower that may have lost it.
-    /// A line of `#` alone above a comment may have been meant as a divider. It spoils its own tower.
     #[inline(always)]
     fn with_doubts(&mut self, role: Role, kind: Kind, line: &Line) -> Reading {
         let mut reading = Reading { role, doubt_above: None, doubt_below: None };
         let is_below_row = self.above == Kind::Row;
         match kind {
-            Kind::Note => reading.doubt_above = self.divider_above(line),
             Kind::Comment => {
                 if is_below_row {
-                    let lost_row = doubt(line, COMMENT_BELOW_ROW);
-                    reading.doubt_above = Some(self.divider_above(line).unwrap_or(lost_row));
+                    reading.doubt_above = Some(doubt(line, COMMENT_BELOW_ROW));
                 }
                 self.comment_doubt = Some(doubt(line, COMMENT_ABOVE_ROW));
             }
@@ -72,10 +73,7 @@ impl TowerLayout {
                 if self.above == Kind::Comment {
                     reading.doubt_below = self.comment_doubt;
                 }
-                if let Some(column) = divider_column(line.text) {
-                    self.divider_doubt =
-                        Some(Doubt { line: line.number, column, text: DIVIDER_ABOVE_COMMENT });
-                }
+                self.above_picture = self.above;
             }
             Kind::BareWind if is_below_row && self.opener != Kind::BareWind && is_number(line) => {
                 reading.doubt_above = Some(doubt(line, NUMBER_BELOW_ROW));
@@ -85,20 +83,6 @@ impl TowerLayout {
         }
         reading
     }
-
-    #[inline(always)]
-    fn divider_above(&self, line: &Line) -> Option<Doubt> {
-        self.divider_doubt.filter(|divider| divider.line + 1 == line.number)
-    }
-}
-
-/// Where a row starts, if it is `#` and nothing else after any indent.
-fn divider_column(row: &[u8]) -> Option<usize> {
-    let drawn = trim_start(row);
-    if drawn.iter().any(|&byte| byte != BLOCK) {
-        return None;
-    }
-    Some(row.len() - drawn.len() + 1)
 }
 
 #[inline(always)]

@@ -1,6 +1,7 @@
 //! Whether a tower of blocks stands in the wind.
 
 mod decimal;
+mod divider;
 mod flag;
 mod kind;
 mod layout;

@@ -1,34 +1,53 @@
-//! A line of `#` alone is a row. Above a comment it may be meant as none, and gets no answer.
+//! A line of `#` alone is a row. Beside a comment it may be meant as none, and gets no answer.
 
 use crate::harness::TOWER;
 
-const BOTH_READINGS: &str = "a divider among comments, or a tower of one row";
-
-fn told(place: &str) -> String {
-    format!("tower-tip: -:{place}: *{BOTH_READINGS}")
+/// The message for the divider at `place`, whose comment is on that `side` of it.
+fn told(place: &str, side: &str) -> String {
+    format!("tower-tip: -:{place}: the line {side} is read as a comment*divider*line {side} it")
 }
 
 #[test]
 fn a_block_of_comments_adds_no_answer_and_the_tower_after_it_keeps_its_own() {
     for (block, places) in [
-        ("# Week 1\n#\n# Easy ones", &["2:1"][..]),
-        ("#\n# Week 1\n#\n# Easy ones", &["1:1", "3:1"]),
-        ("########\n# Week 1", &["1:1"]),
-        ("##########\n# Week 1 #\n##########\n# Easy ones", &["1:1", "3:1"]),
-        ("## Week 1\n##\n## Easy ones", &["2:1"]),
-        ("  # Week 1\n  # \t\n  # Easy ones", &["2:3"]),
-        ("\t#\n\t# Week 1", &["1:2"]),
-        ("#\n# 2026", &["1:1"]),
-        ("Week 1:\n#\n# Лёгкие", &["2:1"]),
+        ("# Week 1\n#\n# Easy ones", &[("2:1", "below")][..]),
+        ("#\n# Week 1\n#\n# Easy ones", &[("1:1", "below"), ("3:1", "below")]),
+        ("########\n# Week 1", &[("1:1", "below")]),
+        ("##########\n# Week 1 #\n##########\n# Easy ones", &[("1:1", "below"), ("3:1", "below")]),
+        ("## Week 1\n##\n## Easy ones", &[("2:1", "below")]),
+        ("  # Week 1\n  # \t\n  # Easy ones", &[("2:3", "below")]),
+        ("\t#\n\t# Week 1", &[("1:2", "below")]),
+        ("#\n# 2026", &[("1:1", "below")]),
+        ("Week 1:\n#\n# Лёгкие", &[("2:1", "below")]),
+        ("#\n# Week 1\n#", &[("1:1", "below"), ("3:1", "above")]),
+        ("# Week 1\n#", &[("2:1", "above")]),
+        ("  # Week 1\n  # \t", &[("2:3", "above")]),
+        ("# 2026\n\t#", &[("2:2", "above")]),
     ] {
-        let messages: Vec<_> = places.iter().map(|place| told(place)).collect();
+        let messages: Vec<_> = places.iter().map(|(place, side)| told(place, side)).collect();
         let messages: Vec<_> = messages.iter().map(String::as_str).collect();
         for (mode, result) in [("-w2", "B"), ("--limits", "-16 16")] {
             let results = format!("{}{result}\n", "?\n".repeat(places.len()));
             TOWER.run(&[mode], format!("{block}\n\n####\n")).assert(1, &results, &messages);
         }
     }
-    TOWER.run(&["-nw2"], "#\n# Easy ones\n####\n").assert(1, "1:?\n3:B\n", &[&told("1:1")]);
+    let ran = TOWER.run(&["-nw2"], "#\n# Easy ones\n####\n");
+    ran.assert(1, "1:?\n3:B\n", &[&told("1:1", "below")]);
+}
+
+#[test]
+fn a_single_one_below_a_comment_is_bad_whatever_ends_it() {
+    for (after, results) in [
+        ("", "2:?\n"),
+        ("\n", "2:?\n"),
+        ("\n\n####", "2:?\n4:B\n"),
+        ("\nSlabs:\n####", "2:?\n4:B\n"),
+        ("\nWind: 1\n####", "2:?\n3:B\n"),
+        ("\n1;####", "2:?\n3:B\n"),
+    ] {
+        let ran = TOWER.run(&["-nw2"], format!("# Week 1\n#{after}"));
+        ran.assert(1, results, &[&told("2:1", "above")]);
+    }
 }
 
 #[test]
@@ -40,35 +59,61 @@ fn it_is_a_bad_record_in_every_mode() {
         ("-ew0", "?\n"),
         ("--draw", "?\n"),
         ("--moments", "?\n"),
+        ("--limits", "?\n"),
         ("-Hnw0", "-:2:?\n"),
     ] {
-        TOWER.run(&[mode], "# Week 1\n#\n# Easy ones\n").assert(1, printed, &[&told("2:1")]);
+        for (block, side) in [("# Week 1\n#\n# Easy ones\n", "below"), ("# Week 1\n#\n", "above")] {
+            TOWER.run(&[mode], block).assert(1, printed, &[&told("2:1", side)]);
+        }
+    }
+}
+
+/// The comment may be a row with a note, which a blank line would cut off.
+#[test]
+fn the_message_names_the_comment_and_offers_a_blank_line_only_to_a_whole_tower() {
+    for (lines, place, side) in
+        [("#\n### <- base\n", "1:1", "below"), ("### <- top\n#\n", "2:1", "above")]
+    {
+        let message = format!(
+            "tower-tip: -:{place}: the line {side} is read as a comment, but any line of '#' alone \
+             is a row: if this is a divider, remove it; if a whole tower, put a blank line {side} it\n"
+        );
+        assert_eq!(TOWER.run(&["-w2"], lines).stderr, message);
     }
 }
 
 #[test]
-fn the_message_has_a_mend_for_each_reading_and_each_works() {
-    let message = TOWER.run(&[], "#\n# Easy ones\n").stderr;
-    assert!(message.contains("line of '#' alone is a row, so a divider must go or hold a word"));
-    assert!(message.ends_with("blank line below it\n") && !message.contains("wind"), "{message}");
-
-    let with_a_word = message.rsplit('\'').nth(1).unwrap();
-    TOWER.run(&["-w0"], format!("{with_a_word}\n# Easy ones\n")).assert(0, "", &[]);
-    TOWER.run(&["-w0"], "#\n\n# Easy ones\n").assert(0, "B\n", &[]);
+fn the_mend_for_each_reading_works() {
+    for (mended, results) in
+        [("# Easy ones\n", ""), ("#\n\n# Easy ones\n", "B\n"), ("# Easy ones\n\n#\n", "B\n")]
+    {
+        TOWER.run(&["-w0"], mended).assert(0, results, &[]);
+    }
 }
 
 #[test]
-fn its_message_wins_over_that_of_a_comment_in_doubt_on_either_side() {
-    TOWER.run(&["-w0"], "## Week 1\n#\n# Easy ones\n").assert(1, "?\n", &[&told("2:1")]);
+fn its_message_wins_over_that_of_any_other_line_in_doubt() {
+    let (above, below) = (told("2:1", "above"), told("2:1", "below"));
+    TOWER.run(&["-w0"], "## Week 1\n#\n# Easy ones\n").assert(1, "?\n", &[&below]);
+    TOWER.run(&["-w0"], "## Week 1\n#\n").assert(1, "?\n", &[&above]);
     let ran = TOWER.run(&["-nw0"], "#\n## Easy ones\n##\n");
-    ran.assert(1, "1:?\n3:?\n", &[&told("1:1"), "-:2:4: *a row of the tower below"]);
+    ran.assert(1, "1:?\n3:?\n", &[&told("1:1", "below"), "-:2:4: *a row of the tower below"]);
+    let ran = TOWER.run(&["-nw0"], "# Week 1\n#\n3\n##\n");
+    ran.assert(1, "2:?\n3:?\n", &[&above, "-:3:1: *a new tower's wind"]);
 }
 
 #[test]
 fn any_other_picture_beside_a_comment_is_answered() {
     for (towers, echoed) in [
         ("# slab\n####\n\n# next", "0;#### -> B\n"),
-        ("# slab\n#", "0;# -> B\n"),
+        ("# slab\n##", "0;## -> B\n"),
+        ("# post\n#\n#", "0;#;# -> B\n"),
+        ("# post\n#\n#\n\n# next", "0;#;# -> B\n"),
+        ("Dot:\n#", "0;# -> B\n"),
+        ("# dot\nDot:\n#", "0;# -> B\n"),
+        ("# dot\n# -> B", "0;# -> B\n"),
+        ("# dot\nWind: 1\n#", "0;# -> B\n"),
+        ("# dot\n0;#", "0;# -> B\n"),
         ("#\n##\n# next", "0;#;## -> B\n"),
         ("Wind: 1\n#\n# next", "0;# -> B\n"),
         ("Wind: 1\n\n#\n# next", "0;# -> B\n"),
@@ -79,7 +124,24 @@ fn any_other_picture_beside_a_comment_is_answered() {
     ] {
         TOWER.run(&["-ew0"], towers).assert(0, echoed, &[]);
     }
-    TOWER.run(&["-w0"], "# #\n# next").assert(1, "?\n", &["-:1:3: *separate piece"]);
+}
+
+#[test]
+fn a_row_that_holds_anything_else_is_no_divider() {
+    for (row, fault) in [
+        ("# #", "separate piece"),
+        ("#~~", "broken flag"),
+        ("#|", "broken flag"),
+        ("#o", "broken flag"),
+        ("~", "broken flag"),
+        ("|", "broken flag"),
+    ] {
+        for lines in [format!("{row}\n# next"), format!("# note\n{row}")] {
+            let ran = TOWER.run(&["-w0"], lines);
+            ran.assert(1, "?\n", &[fault]);
+            assert!(!ran.stderr.contains("divider"), "{}", ran.stderr);
+        }
+    }
 }
 
 #[test]
@@ -92,7 +154,18 @@ fn below_a_picture_it_is_the_base() {
 
 /// It looks just like a tower of one row under its note.
 #[test]
-fn at_the_end_of_a_block_it_is_a_tower() {
+fn a_wide_one_at_the_end_of_a_block_is_a_tower() {
     let banner = "#####\n# Part two\n#####\n";
-    TOWER.run(&["-nw0"], banner).assert(1, "1:?\n3:B\n", &[&told("1:1")]);
+    TOWER.run(&["-nw0"], banner).assert(1, "1:?\n3:B\n", &[&told("1:1", "below")]);
+}
+
+/// COMPATIBILITY offers these options to find the dividers that get no message.
+#[test]
+fn each_shows_in_the_list_of_towers() {
+    let file = "####\n#\n# Title\n#\n####\n\nWind: 2\n#\n####\n";
+    TOWER.run(&["-enw0"], file).assert(
+        0,
+        "1:0;####;# -> R\n4:0;#;#### -> B\n7:0;#;#### -> B\n",
+        &[],
+    );
 }

@@ -22,9 +22,9 @@ fn a_comment_spoils_the_tower_of_each_row_that_it_touches() {
         };
         let ran = TOWER.run(&["-n"], format!("Wind: 0\n#####\n{comment}\n2\n#\n"));
         ran.assert(1, "1:?\n4:R\n", &[&told(3, "above")]);
-        let ran = TOWER.run(&["-nw0"], format!("0;#\n{comment}\n#\n\n#\n"));
+        let ran = TOWER.run(&["-nw0"], format!("0;#\n{comment}\n##\n\n#\n"));
         ran.assert(1, "1:B\n3:?\n5:B\n", &[&told(2, "below")]);
-        let ran = TOWER.run(&["-nw0"], format!("#\n#\n{comment}\n#\n"));
+        let ran = TOWER.run(&["-nw0"], format!("#\n#\n{comment}\n##\n"));
         ran.assert(1, "1:?\n4:?\n", &[&told(3, "above"), &told(3, "below")]);
     }
 }
@@ -37,7 +37,7 @@ fn a_comment_that_touches_no_row_is_harmless() {
             format!("#\n\n{comment}"),
             format!("{comment}\n0\n#"),
             format!("0;#\n{comment}"),
-            format!("{comment}\n# note\n#"),
+            format!("{comment}\n# note\n##"),
             format!("#\n#\n# note\n{comment}"),
         ] {
             TOWER.run(&["-w0"], apart).assert(0, "B\n", &[]);

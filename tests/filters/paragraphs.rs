@@ -19,7 +19,7 @@ fn where_a_paragraph_ends() {
 #[test]
 fn a_picture_below_the_end_of_a_paragraph_is_another_tower() {
     for end in ["", " \t", "# на", "Wind tests:"] {
-        TOWER.run(&["-nw0"], format!("#\n#\n{end}\n#")).assert(0, "1:B\n4:B\n", &[]);
+        TOWER.run(&["-nw0"], format!("#\n#\n{end}\n##")).assert(0, "1:B\n4:B\n", &[]);
     }
 }
 
@@ -73,7 +73,7 @@ fn blank_lines_may_follow_the_word_wind_but_not_a_bare_number() {
     TOWER.run(&["-ne"], "wind 1 -> B\n   \n\t\n\n #\n\n").assert(0, "1:1; # -> B\n", &[]);
     TOWER.assert_bad("Wind: 1\n\n\n#x", "4:2", "'x'");
     TOWER.assert_bad("Wind: 1\n\n\n", "1:8", "no picture");
-    for parted in ["1\n\n#", "Wind: 1\n\n# a note\n#"] {
+    for parted in ["1\n\n#", "Wind: 1\n\n# a note\n##"] {
         TOWER.run(&[], parted).assert(1, "?\n?\n", &["no picture", "no wind"]);
     }
     TOWER.run(&[], "Wind: 1\n\n#\n\n#").assert(1, "B\n?\n", &["-:5:1: no wind"]);

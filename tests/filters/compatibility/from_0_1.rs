@@ -22,7 +22,7 @@ fn assert_read_as_before(filter: Filter, option: &str, old: &str, results: &str)
 fn a_comment_whose_digits_follow_an_arrow() {
     assert_read_as_before(TOWER, "--moments", "0.5\n##\n#\n# -> 0.77\n", "1:R 3.5 0.5\n");
     assert_read_as_before(TOWER, "--limits", "# -> 0.77\n\n##\n", "3:-4 4\n");
-    assert_read_as_before(TOWER, "--limits", "  ## # -> -1 1\n#\n", "2:-1 1\n");
+    assert_read_as_before(TOWER, "--limits", "  ## # -> -1 1\n##\n", "2:-4 4\n");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn an_added_line_ends_as_the_one_above_it_and_no_other_byte_changes() {
 /// The manual of 0.4.1 had a shell function that reads these, and people may have kept it.
 #[test]
 fn the_messages_end_as_they_did() {
-    let ran = TOWER.run(&["-w0"], "# 1\n#\n\n#\n#\n# 2\n\n#\n3\n#\n");
+    let ran = TOWER.run(&["-w0"], "# 1\n##\n\n#\n#\n# 2\n\n#\n3\n#\n");
     let ends: Vec<_> = ran.stderr.lines().map(|it| it.rsplit(" blank line ").next()).collect();
     assert_eq!(ends, ["below it", "above it", "above it", "above it"].map(Some));
 }

@@ -37,6 +37,6 @@ fn each_divider_stays_the_tower_that_it_was() {
 }
 
 #[test]
-fn a_blank_line_goes_below_each_divider_and_nowhere_else() {
-    assert_eq!(set_off("# Week 1\n#\n# Easy\n#\n"), b"# Week 1\n#\n\n# Easy\n#\n");
+fn a_blank_line_goes_below_each_wide_divider_and_nowhere_else() {
+    assert_eq!(set_off("# Week 1\n##\n# Easy\n##\n"), b"# Week 1\n##\n\n# Easy\n##\n");
 }

@@ -3,6 +3,7 @@
 mod from_0_1;
 mod from_0_3;
 mod from_0_4;
+mod from_0_5;
 mod safety;
 
 use std::fs;

@@ -122,7 +122,7 @@ fn lines_that_are_ready_together_share_a_write() {
 
 #[test]
 fn a_doubt_is_told_right_before_each_result_that_it_spoils() {
-    let merged = writes(TOWER.command(&["-nw0"]), "#\n#\n# 3\n\n# 5\n#\n7\n#".into()).concat();
+    let merged = writes(TOWER.command(&["-nw0"]), "#\n#\n# 3\n\n# 5\n##\n7\n#".into()).concat();
     let starts: Vec<_> =
         merged.lines().map(|line| &line.trim_start_matches("tower-tip: -:")[..3]).collect();
     assert_eq!(starts, ["3:3", "1:?", "5:3", "6:?", "7:1", "7:?"]);
