@@ -1,5 +1,5 @@
-//! Titles and notes in a bad record. They cannot be told from mistakes, so what is found here only
-//! adds to a message, and never takes the place of the rule that is broken.
+//! Titles, notes and dividers in a bad record. They cannot be told from mistakes, so what is found
+//! here only adds to a message, and never takes the place of the rule that is broken.
 
 use crate::line::{holds_word, is_blank};
 
@@ -8,6 +8,9 @@ pub type IsKeyword = fn(&[u8]) -> bool;
 
 pub const TITLE_MEND: &str =
     "a title or note starts with '# ' and two letters, on a line of its own";
+
+pub const DIVIDER_MEND: &str =
+    "if this is a divider, remove it, since any line of '#' alone is a row";
 
 pub fn may_hold_title_or_note(text: &[u8], is_keyword: IsKeyword) -> bool {
     let mut words = text.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());

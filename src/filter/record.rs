@@ -3,9 +3,11 @@
 use memchr::{memchr_iter, memmem};
 
 use crate::fault::Fault;
-use crate::line::{ARROW, Arrows, Line, is_blank, is_comment, line_around, trim_end, trim_start};
+use crate::line::{
+    ARROW, Arrows, Line, is_blank, is_comment, line_around, may_be_divider, trim_end, trim_start,
+};
 use crate::message::Message;
-use crate::prose::{IsKeyword, TITLE_MEND, may_hold_title_or_note};
+use crate::prose::{DIVIDER_MEND, IsKeyword, TITLE_MEND, may_hold_title_or_note};
 
 /// What gets written for an arrow. No good record holds any of them.
 const FALSE_ARROWS: [&str; 5] = ["-->", "=> ", "→ ", "–>", "—>"];
@@ -42,7 +44,7 @@ impl Record<'_> {
         is_keyword: IsKeyword,
     ) -> Result<&'p T, Message> {
         let at_arrow = |at, cause| {
-            let text = self.with_title_mend(cause, split_at_arrow(self.first_line).0, is_keyword);
+            let text = self.with_mend(cause, split_at_arrow(self.first_line).0, is_keyword);
             Message::after(self.line_number, &self.first_line[..at], &text)
         };
         if let Some(at) = self.arrows.first
@@ -63,18 +65,22 @@ impl Record<'_> {
         let line = if span.start == 0 { self.first_line } else { &self.text[span.clone()] };
         let (before_arrow, false_arrow) = split_at_arrow(line);
         let explain_at =
-            |at, cause| self.message(at, &self.with_title_mend(cause, before_arrow, is_keyword));
+            |at, cause| self.message(at, &self.with_mend(cause, before_arrow, is_keyword));
         let Some(arrow) = false_arrow else { return explain_at(fault.at, &fault.message) };
         let cause = format!("unexpected '{}': the arrow is '->'", arrow.trim_end());
         explain_at(span.start + before_arrow.len(), &cause)
     }
 
-    /// Adds to a `cause` how to write a title or note, if this record or its faulty `line` may be one.
+    /// Adds to a `cause` what to do if this record or its faulty `line` is a divider, title or note.
     #[cold]
-    fn with_title_mend(&self, cause: &str, line: &[u8], is_keyword: IsKeyword) -> String {
+    fn with_mend(&self, cause: &str, line: &[u8], is_keyword: IsKeyword) -> String {
         // Only a tower can look like a comment and still be a record, as `# -----` does.
         let looks_like_comment = is_comment(self.first_line) && !self.text.contains(&b'\n');
-        if looks_like_comment || may_hold_title_or_note(line, is_keyword) {
+        let is_all_dividers = self.arrows.first.is_none()
+            && self.text.split(|&byte| byte == b'\n').all(may_be_divider);
+        if is_all_dividers {
+            format!("{cause}; {DIVIDER_MEND}")
+        } else if looks_like_comment || may_hold_title_or_note(line, is_keyword) {
             format!("{cause}; {TITLE_MEND}")
         } else {
             cause.into()

@@ -144,6 +144,31 @@ fn a_row_that_holds_anything_else_is_no_divider() {
     }
 }
 
+/// A wind alone would make it a tower, with no message.
+#[test]
+fn a_bad_record_of_nothing_else_is_told_that_it_may_be_one() {
+    let hint = "; if this is a divider, remove it, since any line of '#' alone is a row\n";
+    for (lines, fault) in [
+        ("# Homework\n####\n", "-:2:1: no wind"),
+        ("#", "-:1:1: no wind"),
+        ("  #####", "-:1:1: no wind"),
+        ("####\n#\n# Homework", "-:1:1: no wind"),
+        ("#\n   ##", "separate piece"),
+        ("\t####", "-:1:1: unexpected tab"),
+    ] {
+        let ran = TOWER.run(&[], lines);
+        ran.assert(1, "?\n", &[fault]);
+        assert!(ran.stderr.ends_with(hint) && !ran.stderr.contains("note"), "{}", ran.stderr);
+    }
+    for lines in ["#### -> B", "# -> B\n#", "#\n# -> B", "###\n# #", "# #\n###", "1\n#\n  #"] {
+        let ran = TOWER.run(&[], lines);
+        ran.assert(1, "?\n", &["tower-tip"]);
+        assert!(!ran.stderr.contains("divider"), "{}", ran.stderr);
+    }
+    let in_doubt = TOWER.run(&[], "## Homework\n####\n").stderr;
+    assert!(in_doubt.ends_with("blank line below it\n"), "{in_doubt}");
+}
+
 #[test]
 fn below_a_picture_it_is_the_base() {
     for below in ["", "# Part two\n"] {

@@ -99,8 +99,6 @@ fn a_title_is_told_the_rule_and_how_to_be_one() {
 #[test]
 fn so_is_a_bad_tower_of_one_line_that_the_others_skip_as_a_comment() {
     for (line, rule) in [
-        ("#", "no wind"),
-        ("  #####", "no wind"),
         ("# -----", TOWER_RULE),
         ("# A", TOWER_RULE),
         ("# A:", TOWER_RULE),
