@@ -190,7 +190,9 @@ fn assert_command_for_0_1_is_safe(shell: &'static str) {
     for setting in ["", "set -C", "set -eu", "alias rm='rm -i'"] {
         let user = User::after(shell, r"printf '/ -> falls right:\n/|\n' > old");
         let pasted = format!("unset LC_ALL\n{setting}\neval {}\n{show_leftovers}", quote(&command));
-        assert_eq!(user.run(&pasted, &[("new", b"# note / -> falls right:\n/|\n")]), "0\n");
+        // bash lists the signals that whatever started the tests has ignored.
+        let untouched = user.run("trap", &[]);
+        assert_eq!(user.run(&pasted, &[("new", b"# note / -> falls right:\n/|\n")]), untouched);
     }
     for setup in ["echo mine > new", "mkdir new", "ln -s nowhere new", "ln -s old new", "rm old"] {
         let printed = User::after(shell, setup).run(&command, &[]);
