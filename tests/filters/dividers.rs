@@ -84,9 +84,12 @@ fn the_message_names_the_comment_and_offers_a_blank_line_only_to_a_whole_tower()
 
 #[test]
 fn the_mend_for_each_reading_works() {
-    for (mended, results) in
-        [("# Easy ones\n", ""), ("#\n\n# Easy ones\n", "B\n"), ("# Easy ones\n\n#\n", "B\n")]
-    {
+    for (mended, results) in [
+        ("# Easy ones\n", ""),
+        ("# Part two\n# Easy ones\n", ""),
+        ("#\n\n# Easy ones\n", "B\n"),
+        ("# Easy ones\n\n#\n", "B\n"),
+    ] {
         TOWER.run(&["-w0"], mended).assert(0, results, &[]);
     }
 }
@@ -128,6 +131,7 @@ fn any_other_picture_beside_a_comment_is_answered() {
 
 #[test]
 fn a_row_that_holds_anything_else_is_no_divider() {
+    TOWER.run(&["-w0"], "# #\n# next").assert(1, "?\n", &["-:1:3: *separate piece"]);
     for (row, fault) in [
         ("# #", "separate piece"),
         ("#~~", "broken flag"),

@@ -150,7 +150,8 @@ fn assert_noise_is_no_failure(shell: &'static str) {
 fn assert_script_is_safe(shell: &'static str) {
     assert_failures_are_told(shell);
     assert_noise_is_no_failure(shell);
-    for body in ["echo tower-tip 0.3.4", "echo tower-tip 0.5.0", "exit 127"] {
+    for body in ["echo tower-tip 0.3.4", "echo tower-tip 0.4.5", "echo tower-tip 0.5.0", "exit 127"]
+    {
         let printed = User::with_stand_in(shell, "tower-tip", body).run("UPGRADE old", &[]);
         assert_eq!(printed, "upgrade: this needs tower-tip 0.6 or later on PATH\n2\n");
     }
