@@ -2,8 +2,7 @@
 //!
 //! The expected results are those that 0.4.5 (commit 6d4f004) gives for the file as it is here.
 
-use super::{set_off, ways_to_save};
-use crate::harness::TOWER;
+use super::{assert_refused_until_set_off, set_off};
 
 const KEPT: &str = "\
 #######
@@ -29,10 +28,7 @@ fn each_divider_stays_the_tower_that_it_was() {
         ("--limits", "-49 49\n-1 1\n-4 4\n-16 16\n-1.25 0.25\n-9 9\n"),
         ("--", "?\n?\n?\n?\n?\nB\n"),
     ] {
-        for saved in ways_to_save(KEPT) {
-            assert_eq!(TOWER.run(&[mode], &saved).status, 1);
-            assert_eq!(TOWER.run(&[mode], set_off(saved)).stdout, results);
-        }
+        assert_refused_until_set_off(mode, KEPT, results);
     }
 }
 

@@ -2,8 +2,7 @@
 //!
 //! The expected results are those that 0.5.0 (commit ffbe14e) gives for the file as it is here.
 
-use super::{set_off, ways_to_save};
-use crate::harness::TOWER;
+use super::{assert_refused_until_set_off, set_off};
 
 const KEPT: &str = "\
 # Week 1
@@ -36,10 +35,7 @@ fn each_single_block_below_a_comment_stays_the_tower_that_it_was() {
         ("--limits", "-1 1\n-16 16\n-1 1\n-0.5 0.5\n-1 1\n-9 9\n-1 1\n-4 4\n-1 1\n"),
         ("--", "?\n?\n?\n?\n?\nB\n?\nB\n?\n"),
     ] {
-        for saved in ways_to_save(KEPT) {
-            assert_eq!(TOWER.run(&[mode], &saved).status, 1);
-            assert_eq!(TOWER.run(&[mode], set_off(saved)).stdout, results);
-        }
+        assert_refused_until_set_off(mode, KEPT, results);
     }
 }
 

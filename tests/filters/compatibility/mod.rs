@@ -9,7 +9,7 @@ mod safety;
 use std::fs;
 
 use crate::documents::{SHARED_PAGE, display, quote, shell};
-use crate::harness::{Folder, root};
+use crate::harness::{Folder, TOWER, root};
 
 /// Part of the command, to find it by.
 const FROM_0_1: &str = "# note &";
@@ -35,6 +35,15 @@ fn mark_notes(old: impl AsRef<[u8]>) -> Vec<u8> {
 
 fn set_off(old: impl AsRef<[u8]>) -> Vec<u8> {
     migrate(&format!("{} old && mv old.new new", script()), old)
+}
+
+/// However `old` was saved, it has a bad record, and its upgraded copy gives these `results`.
+#[track_caller]
+fn assert_refused_until_set_off(mode: &str, old: &str, results: &str) {
+    for saved in ways_to_save(old) {
+        assert_eq!(TOWER.run(&[mode], &saved).status, 1);
+        assert_eq!(TOWER.run(&[mode], set_off(saved)).stdout, results);
+    }
 }
 
 /// As typed, as Windows saves it, and as pasted from a web page.
