@@ -19,8 +19,8 @@ use crate::fault::Fault;
 use flag::Toward;
 use picture::{BLOCK, Picture};
 
-const NO_WIND: &str =
-    "no wind: put a line such as 'Wind: 1.7' right above the picture, or use --wind";
+const NO_WIND: &str = "no wind: a picture starts right below a line such as 'Wind: 1.7' and ends \
+                       at a heading, comment or blank line; --wind replaces every tower's wind";
 
 pub struct Tower<'a> {
     /// As typed: the flag says which way it blows.

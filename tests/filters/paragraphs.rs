@@ -80,6 +80,24 @@ fn blank_lines_may_follow_the_word_wind_but_not_a_bare_number() {
     TOWER.run(&[], "Wind: 1\n\nWind: 2\n#").assert(1, "?\nR\n", &["-:1:8: no picture"]);
 }
 
+const NO_WIND: &str = "no wind: a picture starts right below a line such as 'Wind: 1.7' and ends \
+                       at a heading, comment or blank line; --wind replaces every tower's wind";
+
+#[test]
+fn a_picture_with_no_wind_is_told_that_the_option_changes_other_towers() {
+    let towers = "Wind: 145\no~~\n|~~\n############\n\n#####\n   #\n";
+    TOWER.run(&[], towers).assert(1, "R\n?\n", &[&format!("-:6:1: {NO_WIND}")]);
+    TOWER.run(&["--wind", "0"], towers).assert(0, "B\nL\n", &[]);
+}
+
+#[test]
+fn the_rest_of_a_picture_that_was_cut_is_told_what_ends_one() {
+    for cut in ["# weak spot", "", "Weak spot:"] {
+        let ran = TOWER.run(&[], format!("Wind: 2\n###\n{cut}\n #\n###\n"));
+        ran.assert(1, "B\n?\n", &[&format!("-:4:1: {NO_WIND}")]);
+    }
+}
+
 #[test]
 fn a_digit_after_the_arrow_makes_no_comment() {
     TOWER.run(&["--limits", "-c"], "## -> -1 1\n\n# -> -1 1").assert(
