@@ -7,13 +7,17 @@
 //! bytes -> lines -> records -> puzzle -> result -> whole-line writes
 //! ```
 //!
-//! - [`filter`] is that pipeline. It does all the I/O and knows no puzzle. Its loop is in
+//! - [`filter`] is that pipeline. It does all the I/O and parses no puzzle. Its loop is in
 //!   `filter/run.rs`, which is the place to start reading.
 //! - [`splay`], [`tower`] and [`domino`] are the rules. They parse bytes and answer questions, and
 //!   know nothing of the pipeline.
 //! - Both sides use the rest: [`mod@line`] and [`layout`] say what a line is and what part it plays,
 //!   [`fault`] and [`message`] what is wrong and where, and `prose` whether it may be a title.
 //!   [`escape`] and [`number`] show input and numbers, and `scan` finds bytes.
+//!
+//! Three rules of towers stand outside [`tower`]. Two are hints, which `filter/record.rs` adds to
+//! the message for a bad record: that it may be a divider, as `prose` and [`mod@line`] find, and
+//! that it looks like a comment. The third is in [`mod@line`]: a bare `Wind:` is no heading.
 //!
 //! The step from lines to records has two halves. A [`layout::Layout`] gives each line its part:
 //! skipped, a whole record, or the first or a later line of a paragraph. Piles and rows use

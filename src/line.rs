@@ -59,6 +59,10 @@ pub fn trim_start(mut text: &[u8]) -> &[u8] {
     text
 }
 
+pub fn indent(text: &[u8]) -> &[u8] {
+    &text[..text.len() - trim_start(text).len()]
+}
+
 #[inline]
 pub fn trim_end(mut text: &[u8]) -> &[u8] {
     while let [rest @ .., last] = text

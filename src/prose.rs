@@ -1,7 +1,7 @@
 //! Titles, notes and dividers in a bad record. They cannot be told from mistakes, so what is found
 //! here only adds to a message, and never takes the place of the rule that is broken.
 
-use crate::line::{holds_word, is_blank};
+use crate::line::{holds_word, indent, is_blank, may_be_divider};
 
 /// Whether a word is one that good records hold, such as `wind`.
 pub type IsKeyword = fn(&[u8]) -> bool;
@@ -11,6 +11,13 @@ pub const TITLE_MEND: &str =
 
 pub const DIVIDER_MEND: &str =
     "if this is a divider, remove it, since any line of '#' alone is a row";
+
+/// Lines at different indents are a drawing.
+pub fn may_be_all_dividers(record: &[u8]) -> bool {
+    let first_indent = indent(record);
+    let mut lines = record.split(|&byte| byte == b'\n');
+    lines.all(|line| may_be_divider(line) && indent(line) == first_indent)
+}
 
 pub fn may_hold_title_or_note(text: &[u8], is_keyword: IsKeyword) -> bool {
     let mut words = text.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());

@@ -3,11 +3,11 @@
 use memchr::{memchr_iter, memmem};
 
 use crate::fault::Fault;
-use crate::line::{
-    ARROW, Arrows, Line, is_blank, is_comment, line_around, may_be_divider, trim_end, trim_start,
-};
+use crate::line::{ARROW, Arrows, Line, indent, is_blank, is_comment, line_around, trim_end};
 use crate::message::Message;
-use crate::prose::{DIVIDER_MEND, IsKeyword, TITLE_MEND, may_hold_title_or_note};
+use crate::prose::{
+    DIVIDER_MEND, IsKeyword, TITLE_MEND, may_be_all_dividers, may_hold_title_or_note,
+};
 
 /// What gets written for an arrow. No good record holds any of them.
 const FALSE_ARROWS: [&str; 5] = ["-->", "=> ", "→ ", "–>", "—>"];
@@ -76,9 +76,7 @@ impl Record<'_> {
     fn with_mend(&self, cause: &str, line: &[u8], is_keyword: IsKeyword) -> String {
         // Only a tower can look like a comment and still be a record, as `# -----` does.
         let looks_like_comment = is_comment(self.first_line) && !self.text.contains(&b'\n');
-        let is_all_dividers = self.arrows.first.is_none()
-            && self.text.split(|&byte| byte == b'\n').all(may_be_divider);
-        if is_all_dividers {
+        if self.arrows.first.is_none() && may_be_all_dividers(self.text) {
             format!("{cause}; {DIVIDER_MEND}")
         } else if looks_like_comment || may_hold_title_or_note(line, is_keyword) {
             format!("{cause}; {TITLE_MEND}")
@@ -109,7 +107,7 @@ impl Record<'_> {
 
 /// What comes before the first arrow in `line`, true or false, and that arrow if it is false.
 fn split_at_arrow(line: &[u8]) -> (&[u8], Option<&'static str>) {
-    let indent = line.len() - trim_start(line).len();
+    let indent = indent(line).len();
     for at in indent..line.len() {
         let (before, rest) = line.split_at(at);
         let false_arrow = FALSE_ARROWS.into_iter().find(|arrow| rest.starts_with(arrow.as_bytes()));

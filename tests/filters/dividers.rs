@@ -51,6 +51,12 @@ fn a_single_one_below_a_comment_is_bad_whatever_ends_it() {
 }
 
 #[test]
+fn one_that_comes_after_a_tower_of_several_lines_is_bad_too() {
+    let ran = TOWER.run(&["-nw0"], "#\n##\n\n####\n# Part two\n##\n");
+    ran.assert(1, "1:B\n4:?\n6:B\n", &[&told("4:1", "below")]);
+}
+
+#[test]
 fn it_is_a_bad_record_in_every_mode() {
     for (mode, printed) in [
         ("--", "?\n"),
@@ -157,8 +163,9 @@ fn a_bad_record_of_nothing_else_is_told_that_it_may_be_one() {
         ("#", "-:1:1: no wind"),
         ("  #####", "-:1:1: no wind"),
         ("####\n#\n# Homework", "-:1:1: no wind"),
-        ("#\n   ##", "separate piece"),
+        ("  ####\n  # \t", "-:1:1: no wind"),
         ("\t####", "-:1:1: unexpected tab"),
+        ("\t####\n\t#", "-:1:1: unexpected tab"),
     ] {
         let ran = TOWER.run(&[], lines);
         ran.assert(1, "?\n", &[fault]);
@@ -171,6 +178,31 @@ fn a_bad_record_of_nothing_else_is_told_that_it_may_be_one() {
     }
     let in_doubt = TOWER.run(&[], "## Homework\n####\n").stderr;
     assert!(in_doubt.ends_with("blank line below it\n"), "{in_doubt}");
+}
+
+#[test]
+fn lines_at_different_indents_are_a_drawing_and_get_no_such_hint() {
+    for (mode, lines, fault) in [
+        ("--", " #\n###\n", "-:1:1: no wind"),
+        ("--", "###\n###\n #\n", "-:1:1: no wind"),
+        ("--", "#\n   ##", "separate piece"),
+        ("--", " #\n\t#", "-:2:1: unexpected tab"),
+        ("-w1", "###\n    #\n###\n", "separate piece"),
+    ] {
+        let ran = TOWER.run(&[mode], lines);
+        ran.assert(1, "?\n", &[fault]);
+        assert!(!ran.stderr.contains("divider"), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn above_a_picture_it_is_the_top_row() {
+    let topped = "# Week 1\n#\n# #\n###\n";
+    TOWER.run(&["-e", "--limits"], topped).assert(
+        0,
+        "0;#;# #;### -> -1.333333333 1.666666666\n",
+        &[],
+    );
 }
 
 #[test]
