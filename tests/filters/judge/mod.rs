@@ -5,6 +5,7 @@
 mod recipes;
 mod reports;
 mod setting;
+mod shell_options;
 mod stopping;
 mod targets;
 mod terminal;

@@ -12,7 +12,7 @@ use crate::harness::{Folder, Ran, TOWER, find_tool, root, run, signal_group};
 
 const LOG: &str = r#"echo "$@" >> signals"#;
 
-/// bash, in a folder of its own, with a search path whose only `kill` is the stub.
+/// A shell, in a folder of its own, with a search path whose only `kill` is the stub.
 struct Stubbed {
     folder: Folder,
     tools: Folder,
@@ -21,7 +21,7 @@ struct Stubbed {
 impl Stubbed {
     fn new() -> Self {
         let tools = Folder::new();
-        for tool in NEEDED_TOOLS.into_iter().chain(["sleep"]) {
+        for tool in NEEDED_TOOLS.into_iter().chain(["printf", "sleep"]) {
             symlink(find_tool(tool), tools.0.join(tool)).unwrap();
         }
         symlink(TOWER.path, tools.0.join(TOWER.name)).unwrap();
@@ -30,10 +30,14 @@ impl Stubbed {
     }
 
     fn run(&self, script: &str) -> Ran {
-        let mut bash = Command::new(find_tool("bash"));
-        bash.args(["-c", &format!("enable -n kill; {script}")]).arg(root().join("tests/judge"));
-        bash.current_dir(&self.folder.0).env("PATH", &self.tools.0);
-        run(bash.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "0;#")
+        self.run_in("bash", &format!("enable -n kill; {script}"))
+    }
+
+    fn run_in(&self, name: &str, script: &str) -> Ran {
+        let mut shell = Command::new(find_tool(name));
+        shell.args(["-c", script]).arg(root().join("tests/judge"));
+        shell.current_dir(&self.folder.0).env("PATH", &self.tools.0);
+        run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "0;#")
     }
 
     /// The stub as a function, which passes for a built-in one.
@@ -67,6 +71,16 @@ fn with_no_built_in_kill_nothing_is_started() {
     ran.assert(2, "", &["judge: *no built-in kill*bash tests/judge"]);
     assert_eq!(bash.written("started") + &bash.written("signals"), "");
     assert!(bash.run(r#". "$0" --help"#).success().starts_with("Usage: "));
+}
+
+/// It has no pipefail either, and exits at an unknown option even after `command`.
+#[test]
+#[ignore = "needs posh"]
+fn posh_gets_as_far_as_being_refused() {
+    let posh = Stubbed::new();
+    let ran = posh.run_in("posh", r#"set -- tower-tip 'echo B'; . "$0""#);
+    ran.assert(2, "", &["judge: *no built-in kill"]);
+    assert_eq!(posh.written("signals"), "");
 }
 
 #[test]
