@@ -2,7 +2,7 @@
 
 use super::kind::Kind;
 use crate::layout::Doubt;
-use crate::line::{Line, may_be_divider, trim_start};
+use crate::line::{Line, indent, may_be_divider, trim_start};
 
 // tests/upgrade reads the ends of these, from "blank line" on.
 const ABOVE_COMMENT: &str = "the line below is read as a comment, but any line of '#' alone is a \
@@ -26,5 +26,5 @@ pub fn doubt(above: Kind, only_line: &Line, below: Kind) -> Option<Doubt> {
     } else {
         return None;
     };
-    Some(Doubt { line: only_line.number, column: only_line.text.len() - width + 1, text })
+    Some(Doubt { line: only_line.number, column: indent(only_line.text).len() + 1, text })
 }
