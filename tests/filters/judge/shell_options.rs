@@ -1,6 +1,7 @@
 //! Options that the judge's shell starts with change no verdict.
 
 use super::{ALL_PASSED, Judge};
+use crate::documents::named_shell;
 use crate::harness::run;
 
 const OPTIONS: [&str; 3] = ["allexport", "errexit", "pipefail"];
@@ -29,11 +30,17 @@ fn assert_verdicts_hold(judge: &Judge, environment: &[(&str, &str)]) {
     judged("domino-fall -w 700", "domino-fall -d0 -w 700", long_run).assert(0, ALL_PASSED, &[]);
 }
 
+fn has_pipefail(judge: &Judge) -> bool {
+    named_shell(&judge.shell, &judge.folder, "set -o pipefail && echo on") == "on\n"
+}
+
 #[test]
 fn given_on_its_command_line() {
-    // Not every shell has pipefail.
-    for option in ["allexport", "errexit"] {
+    for option in OPTIONS {
         let mut judge = Judge::new();
+        if option == "pipefail" && !has_pipefail(&judge) {
+            continue;
+        }
         judge.shell += &format!(" -o {option}");
         assert_verdicts_hold(&judge, &[]);
     }
