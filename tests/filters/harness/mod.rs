@@ -6,7 +6,7 @@ mod process;
 use std::fs;
 use std::io::{self, Cursor, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, Output, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
 
@@ -106,6 +106,16 @@ pub struct Ran {
     pub stderr: String,
 }
 
+impl From<Output> for Ran {
+    fn from(output: Output) -> Self {
+        Self {
+            status: output.status.code().expect("killed by a signal"),
+            stdout: String::from_utf8_lossy(&output.stdout).into(),
+            stderr: String::from_utf8_lossy(&output.stderr).into(),
+        }
+    }
+}
+
 impl Ran {
     #[track_caller]
     pub fn success(self) -> String {
@@ -132,12 +142,7 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
 }
 
 pub fn run_on(command: &mut Command, input: impl Read + Send + 'static) -> Ran {
-    let output = output_of(command, input);
-    Ran {
-        status: output.status.code().expect("killed by a signal"),
-        stdout: String::from_utf8_lossy(&output.stdout).into(),
-        stderr: String::from_utf8_lossy(&output.stderr).into(),
-    }
+    output_of(command, input).into()
 }
 
 /// A pipe whose reader has gone. Another test's child may hold it open while it starts.

@@ -3,6 +3,7 @@
 //! `JUDGE_SHELL` chooses the shell that runs it: `sh` by default, `dash`, `bash` or `busybox sh`.
 
 mod recipes;
+mod relay;
 mod reports;
 mod setting;
 mod shell_options;
@@ -129,10 +130,15 @@ impl Judge {
     /// Asserts that the one problem in `input` fails, and returns the report.
     #[track_caller]
     fn failure(&self, arguments: &[&str], input: &str, why: &str) -> String {
-        let Ran { status, stdout, .. } = self.run(arguments, input);
-        assert_eq!(status, 1, "{arguments:?}: {stdout}");
-        assert!(stdout.starts_with(&format!("-:1: {why}\n")), "{arguments:?}: {stdout}");
-        assert!(stdout.ends_with("\n0 of 1 passed\n"), "{arguments:?}: {stdout}");
-        stdout
+        let ran = self.run(arguments, input);
+        assert_failed(&ran, arguments, why);
+        ran.stdout
     }
+}
+
+#[track_caller]
+fn assert_failed(Ran { status, stdout, .. }: &Ran, arguments: &[&str], why: &str) {
+    assert_eq!(*status, 1, "{arguments:?}: {stdout}");
+    assert!(stdout.starts_with(&format!("-:1: {why}\n")), "{arguments:?}: {stdout}");
+    assert!(stdout.ends_with("\n0 of 1 passed\n"), "{arguments:?}: {stdout}");
 }

@@ -1,27 +1,81 @@
 //! Limits and signals.
 //!
-//! A run is over only when nothing holds its standard error open. So a solution that outlived the
-//! judge would hang these tests, and none of them needs a clock.
+//! The solution gets the judge's standard output as its descriptor 4, and a run is over only when
+//! nothing holds that open. So a solution that outlived the judge would hang these tests, and none
+//! of them needs a clock. Its standard error would not serve, since that may end at the relay.
 
-use std::fs;
 use std::os::unix::process::ExitStatusExt;
+use std::process::Output;
+use std::{fs, io};
 
-use super::{ALL_PASSED, Judge, PILE};
-use crate::harness::{output_of, signal_group};
+use super::{ALL_PASSED, Judge, PILE, assert_failed};
+use crate::harness::{Ran, output_of, signal_group};
 
 const STUBBORN: &str = "trap '' ALRM TERM; exec sleep 999";
+
+/// What the judge's standard error is. The solution's is relayed only to a pipe.
+#[derive(Clone, Copy, Debug)]
+enum Stderr {
+    File,
+    Pipe,
+    /// It is full, and nothing reads it.
+    PausedPipe,
+}
+
+const WITHOUT_AND_WITH_RELAY: [Stderr; 2] = [Stderr::File, Stderr::Pipe];
+
+/// Runs the judge, whose id is then in `$JUDGE`, until all that it started has ended.
+fn watch(
+    judge: &Judge,
+    stderr: Stderr,
+    launcher: &[&str],
+    arguments: &[&str],
+    input: &str,
+) -> Output {
+    let prelude = match stderr {
+        Stderr::File => "exec 2> messages",
+        Stderr::Pipe => ":",
+        Stderr::PausedPipe => "head -c 65536 /dev/zero >&2",
+    };
+    let script = format!(r#"{prelude}; export JUDGE=$$; exec "$@" 4>&1"#);
+    let launcher = [launcher, &["sh", "-c", &script, "sh"]].concat();
+    let mut command = judge.launched_by(&launcher, arguments);
+    let (_paused_reader, writer) = io::pipe().unwrap();
+    if let Stderr::PausedPipe = stderr {
+        command.stderr(writer);
+    }
+    let mut output = output_of(&mut command, io::Cursor::new(input.to_string()));
+    if let Stderr::File = stderr {
+        output.stderr = fs::read(judge.folder.0.join("messages")).unwrap();
+    }
+    output
+}
+
+/// Asserts that the one problem in `input` fails, with a short report and no message.
+#[track_caller]
+fn assert_stopped(judge: &Judge, arguments: &[&str], input: &str, why: &str) {
+    for stderr in WITHOUT_AND_WITH_RELAY {
+        let ran = Ran::from(watch(judge, stderr, &[], arguments, input));
+        assert_failed(&ran, arguments, why);
+        assert!(ran.stdout.len() < 2000 && ran.stderr.is_empty(), "{stderr:?}: {ran:?}");
+    }
+}
 
 #[test]
 fn a_solution_that_never_ends_is_stopped() {
     let judge = Judge::new();
     for solution in ["splay-count; exec sleep 999", "trap '' TERM; exec sleep 999 >&-"] {
-        judge.failure(&["-t", "0.2", "splay-count", solution], PILE, "time limit of 0.2 s");
+        assert_stopped(
+            &judge,
+            &["-t", "0.2", "splay-count", solution],
+            PILE,
+            "time limit of 0.2 s",
+        );
     }
     for (program, problem) in [("splay-count", PILE), ("domino-fall", "|")] {
         for solution in ["yes $(printf %099d 0)", "cat /dev/zero"] {
             let arguments = ["-t99", program, solution];
-            let report = judge.failure(&arguments, problem, "wrong answer: too much output");
-            assert!(report.len() < 2000, "{report}");
+            assert_stopped(&judge, &arguments, problem, "wrong answer: too much output");
         }
     }
 }
@@ -31,14 +85,19 @@ fn a_solution_that_never_ends_is_stopped() {
 fn the_limit_needs_no_kill_from_timeout() {
     let judge = Judge::new();
     judge.stand_in("timeout", r#"if [ "$1" = -s ]; then shift 3; set -- 999 "$@"; fi"#);
-    judge.failure(&["-t0.1", "splay-count", STUBBORN], PILE, "time limit of 0.1 s");
+    assert_stopped(&judge, &["-t0.1", "splay-count", STUBBORN], PILE, "time limit of 0.1 s");
+}
+
+/// A prelude for `timeout` or `cat`. The relay runs both too, but does not read descriptor 3.
+fn in_the_clock(commands: &str) -> String {
+    format!(r#"if [ /dev/stdin -ef /dev/fd/3 ]; then {commands}; fi"#)
 }
 
 #[test]
 fn an_animation_has_a_second_more_for_each_frame() {
     let judge = Judge::new();
     // The clock notes what it was set to, and runs out at once.
-    judge.stand_in("timeout", r#"if [ "$2" = cat ]; then echo "$1" > clock; exit 124; fi"#);
+    judge.stand_in("timeout", &in_the_clock(r#"echo "$1" > clock; exit 124"#));
     let full_row = format!("{:|<80}", "/");
     for (arguments, problem, seconds) in [
         (&["domino-fall"][..], full_row.as_str(), 90),
@@ -49,7 +108,7 @@ fn an_animation_has_a_second_more_for_each_frame() {
         (&["-t7", "domino-fall"], "/|", 7),
     ] {
         let arguments = [arguments, &["exec sleep 999"]].concat();
-        judge.failure(&arguments, problem, &format!("time limit of {seconds} s"));
+        assert_stopped(&judge, &arguments, problem, &format!("time limit of {seconds} s"));
         let clock = fs::read_to_string(judge.folder.0.join("clock")).unwrap();
         assert_eq!(clock, format!("{seconds}\n"));
     }
@@ -59,15 +118,23 @@ fn an_animation_has_a_second_more_for_each_frame() {
 #[ignore = "needs GNU's timeout"]
 fn what_a_solution_leaves_running_holds_nothing_up() {
     let judge = Judge::with_system_tools();
-    judge.run(&["-t99", "splay-count", "sleep 99 & splay-count"], PILE).assert(0, ALL_PASSED, &[]);
-    judge.failure(&["-t0.1", "splay-count", "sleep 99; true"], PILE, "time limit of 0.1 s");
+    for stderr in WITHOUT_AND_WITH_RELAY {
+        let arguments = ["-t99", "splay-count", "sleep 99 & splay-count"];
+        Ran::from(watch(&judge, stderr, &[], &arguments, PILE)).assert(0, ALL_PASSED, &[]);
+    }
+    assert_stopped(
+        &judge,
+        &["-t0.1", "splay-count", "sleep 99; true"],
+        PILE,
+        "time limit of 0.1 s",
+    );
 }
 
 #[test]
 #[ignore = "needs GNU's timeout"]
 fn the_limit_holds_even_if_timeout_is_stopped_too() {
     let arguments = ["-t0.5", "splay-count", "kill -STOP $PPID $$"];
-    Judge::with_system_tools().failure(&arguments, PILE, "time limit of 0.5 s");
+    assert_stopped(&Judge::with_system_tools(), &arguments, PILE, "time limit of 0.5 s");
 }
 
 /// FreeBSD's is of this kind: it stays in the caller's group, and starts the command as its child.
@@ -81,7 +148,7 @@ fn with_a_timeout_that_makes_no_group() -> Judge {
 #[ignore = "needs GNU's timeout"]
 fn the_limit_needs_no_process_group() {
     let arguments = ["-t0.1", "splay-count", STUBBORN];
-    with_a_timeout_that_makes_no_group().failure(&arguments, PILE, "time limit of 0.1 s");
+    assert_stopped(&with_a_timeout_that_makes_no_group(), &arguments, PILE, "time limit of 0.1 s");
 }
 
 const QUIT: i32 = 3;
@@ -94,23 +161,30 @@ fn signal_judges_group(signal: &str) -> String {
 /// Gives two problems to a `solution` that signals `$JUDGE`. Only the first may be tried.
 #[track_caller]
 fn assert_ends_by(signal: i32, judge: &Judge, limit: &str, solution: &str) {
+    for stderr in WITHOUT_AND_WITH_RELAY {
+        assert_ends_with(stderr, signal, judge, limit, solution);
+    }
+}
+
+#[track_caller]
+fn assert_ends_with(stderr: Stderr, signal: i32, judge: &Judge, limit: &str, solution: &str) {
     // A shell cannot trap a signal that whatever started the tests has ignored.
-    let launcher = ["env", "--default-signal", "sh", "-c", r#"export JUDGE=$$; exec "$@""#, "sh"];
-    let solution = format!("echo tried >&2; {solution}");
-    let mut command = judge.launched_by(&launcher, &[limit, "tower-tip", &solution]);
-    let output = output_of(&mut command, &b"0;#\n0;#\n"[..]);
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    assert_eq!(output.stdout, b"", "{output:?}");
+    let launcher = ["env", "--default-signal"];
+    // A line on standard error would be no sure mark, since the signal may catch it in the relay.
+    judge.folder.write("tried", "");
+    let solution = format!("echo once >> tried; {solution}");
+    let output = watch(judge, stderr, &launcher, &[limit, "tower-tip", &solution], "0;#\n0;#\n");
+
+    let context = format!("{stderr:?}: {solution}: {output:?}");
+    let tried = fs::read_to_string(judge.folder.0.join("tried")).unwrap();
+    assert_eq!((&*tried, &*output.stdout), ("once\n", &b""[..]), "{context}");
+    let messages = String::from_utf8_lossy(&output.stderr);
     if signal == QUIT {
         // bash cannot be made to die of it, and other shells report a command that it has ended.
-        let messages: Vec<_> = stderr.lines().filter(|line| !line.starts_with("Quit")).collect();
-        assert_eq!(
-            (output.status.code(), messages),
-            (Some(128 + QUIT), vec!["tried"]),
-            "{solution}"
-        );
+        assert_eq!(output.status.code(), Some(128 + QUIT), "{context}");
+        assert!(messages.lines().all(|line| line.starts_with("Quit")), "{context}");
     } else {
-        assert_eq!((output.status.signal(), &*stderr), (Some(signal), "tried\n"), "{solution}");
+        assert_eq!((output.status.signal(), &*messages), (Some(signal), ""), "{context}");
     }
 }
 
@@ -125,11 +199,23 @@ fn a_signal_to_the_group_ends_the_judge_and_the_solution() {
 }
 
 #[test]
+#[ignore = "needs GNU's timeout and env, and Linux's pipes"]
+fn a_signal_to_the_group_does_not_wait_for_a_paused_reader() {
+    let judge = Judge::with_system_tools();
+    // After QUIT, dash and busybox's sh wait to write "Quit".
+    for (name, number) in SIGNALS.into_iter().filter(|&(_, number)| number != QUIT) {
+        let signal = signal_judges_group(name);
+        let stubborn = format!("trap '' {name}; yes >&2 & sleep 0.2; {signal}; exec sleep 999");
+        assert_ends_with(Stderr::PausedPipe, number, &judge, "-t999", &stubborn);
+    }
+}
+
+#[test]
 #[ignore = "needs GNU's timeout and env"]
 fn a_signal_ends_the_solution_with_any_timeout() {
     for judge in [Judge::new(), with_a_timeout_that_makes_no_group()] {
         // The solution waits for the clock, since that is where its id is known.
-        judge.stand_in("cat", ": > timed");
+        judge.stand_in("cat", &in_the_clock(": > timed"));
         for (name, number) in SIGNALS {
             let stubborn = format!(
                 "trap '' {name} ALRM; until [ -e timed ]; do :; done; rm timed

@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use super::Judge;
+use super::{ALL_PASSED, Judge};
 use crate::harness::{Coprocess, root, run};
 
 /// Runs the judge with `rest` as the rest of its line of shell.
@@ -77,4 +77,13 @@ fn ctrl_c_ends_the_judge() {
     terminal.send("\x03");
     terminal.expect("^C");
     terminal.expect_end();
+}
+
+#[test]
+#[ignore = "needs GNU's env and util-linux's script"]
+fn the_solution_gets_the_terminal_as_its_standard_error() {
+    let judge = Judge::new();
+    judge.folder.write("towers", "0;#\n");
+    let rest = "tower-tip '[ -t 2 ] && echo B' towers";
+    assert_eq!(screen(&run(&mut on_terminal(&judge, rest), "").stdout), ALL_PASSED);
 }
