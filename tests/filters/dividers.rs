@@ -220,6 +220,18 @@ fn a_wide_one_at_the_end_of_a_block_is_a_tower() {
     TOWER.run(&["-nw0"], banner).assert(1, "1:?\n3:B\n", &[&told("1:1", "below")]);
 }
 
+#[test]
+fn one_that_is_not_in_doubt_joins_a_waiting_wind_or_is_a_tower() {
+    for (lines, listed) in [
+        ("Wind: 1\n\n####\n", "1:0;#### -> B\n"),
+        ("###\nPart two:\n###\n\nWind: 1\n##\n", "1:0;### -> B\n3:0;### -> B\n5:0;## -> B\n"),
+        ("####\nWind: 1\n##\n", "1:0;#### -> B\n2:0;## -> B\n"),
+        ("1;#\n####\n1;##\n", "1:0;# -> B\n2:0;#### -> B\n3:0;## -> B\n"),
+    ] {
+        TOWER.run(&["-enw0"], lines).assert(0, listed, &[]);
+    }
+}
+
 /// COMPATIBILITY offers these options to find the dividers that get no message.
 #[test]
 fn each_shows_in_the_list_of_towers() {
