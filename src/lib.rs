@@ -11,13 +11,11 @@
 //!   `filter/run.rs`, which is the place to start reading.
 //! - [`splay`], [`tower`] and [`domino`] are the rules. They parse bytes and answer questions, and
 //!   know nothing of the pipeline.
-//! - Both sides use the rest: [`mod@line`] and [`layout`] say what a line is and what part it plays,
-//!   [`fault`] and [`message`] what is wrong and where, and `prose` whether it may be a title.
-//!   [`escape`] and [`number`] show input and numbers, and `scan` finds bytes.
-//!
-//! Three rules of towers stand outside [`tower`]. Two are hints, which `filter/record.rs` adds to
-//! the message for a bad record: that it may be a divider, as `prose` and [`mod@line`] find, and
-//! that it looks like a comment. The third is in [`mod@line`]: a bare `Wind:` is no heading.
+//! - Both sides use [`mod@line`] and [`layout`], which say what a line is and what part it plays,
+//!   and [`fault`], which says what is wrong. [`escape`] and [`number`] show input and numbers, and
+//!   `scan` finds bytes. [`mod@line`] also defines a divider and the wind's label for both sides.
+//! - The rules use neither [`message`], which gives a fault its line and column, nor `prose`, which
+//!   finds whether a bad record may be a title, a note or a divider.
 //!
 //! The step from lines to records has two halves. A [`layout::Layout`] gives each line its part:
 //! skipped, a whole record, or the first or a later line of a paragraph. Piles and rows use
