@@ -205,7 +205,7 @@ fn a_signal_to_the_group_does_not_wait_for_a_paused_reader() {
     // After QUIT, dash and busybox's sh wait to write "Quit".
     for (name, number) in SIGNALS.into_iter().filter(|&(_, number)| number != QUIT) {
         let signal = signal_judges_group(name);
-        let stubborn = format!("trap '' {name}; yes >&2 & sleep 0.2; {signal}; exec sleep 999");
+        let stubborn = format!("trap '' {name}; sleep 999 & yes >&2 & sleep 0.2; {signal}; wait");
         assert_ends_with(Stderr::PausedPipe, number, &judge, "-t999", &stubborn);
     }
 }
@@ -233,7 +233,9 @@ fn a_signal_ends_a_solution_whose_id_is_not_yet_known() {
     let judge = Judge::with_system_tools();
     // This makes no group, and the line with the solution's id never arrives.
     judge.stand_in("timeout", r#"exec > /dev/null; set -- --foreground "$@""#);
-    let stubborn = format!("trap '' TERM; {}; exec sleep 999", signal_judges_group("TERM"));
+    // A signal that comes just as such a timeout starts its command may miss the command.
+    let signal = signal_judges_group("TERM");
+    let stubborn = format!("trap '' TERM; sleep 0.2; {signal}; exec sleep 999");
     assert_ends_by(15, &judge, "-t999", &stubborn);
 }
 
