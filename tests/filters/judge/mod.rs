@@ -119,6 +119,11 @@ impl Judge {
         command
     }
 
+    /// The judge, as `"$@"` in a line of shell.
+    fn in_line(&self, line: &str, arguments: &[&str]) -> Command {
+        self.launched_by(&["sh", "-c", line, "sh"], arguments)
+    }
+
     fn command(&self, arguments: &[&str]) -> Command {
         self.launched_by(&[], arguments)
     }

@@ -1,20 +1,14 @@
 //! The solution's standard error, on its way to a reader that may pause.
 
 use std::fs;
-use std::process::Command;
 
 use super::{ALL_PASSED, Judge};
 use crate::harness::{Coprocess, run};
 
-/// The judge, as `"$@"` in a line of shell.
-fn in_line(judge: &Judge, line: &str, arguments: &[&str]) -> Command {
-    judge.launched_by(&["sh", "-c", line, "sh"], arguments)
-}
-
 /// All that the judge writes, and then its status, for a reader that first sleeps for `seconds`.
 fn read_after(seconds: u32, judge: &Judge, arguments: &[&str], input: &str) -> String {
     let line = format!(r#"{{ "$@"; echo status $?; }} 2>&1 | {{ sleep {seconds}; cat; }}"#);
-    run(&mut in_line(judge, &line, arguments), input).success()
+    run(&mut judge.in_line(&line, arguments), input).success()
 }
 
 #[test]
@@ -39,7 +33,7 @@ fn a_solution_that_is_killed_cannot_spoil_the_pipe_for_the_report() {
 /// The reader's own pipe is full from the start, and it sleeps past the relay's limit of 4 s.
 fn read_from_a_full_pipe(solution: &str) -> String {
     let line = r#"{ head -c 65536 /dev/zero; "$@"; } 2>&1 | { sleep 6; tr -d '\0'; }"#;
-    run(&mut in_line(&Judge::new(), line, &["-t2", "tower-tip", solution]), "0;#").success()
+    run(&mut Judge::new().in_line(line, &["-t2", "tower-tip", solution]), "0;#").success()
 }
 
 /// No two of these writes fit in one page, so a pipe holds the least of them.
@@ -91,7 +85,7 @@ fn half_a_line_comes_while_the_solution_still_runs() {
     judge.folder.write("unseen", "");
     let solution = "printf half >&2; while [ -e unseen ]; do sleep 0.01; done; echo B";
     let arguments = ["-t999", "tower-tip", solution, "towers"];
-    let judging = Coprocess::start(&mut in_line(&judge, r#"exec "$@" 2>&1"#, &arguments));
+    let judging = Coprocess::start(&mut judge.in_line(r#"exec "$@" 2>&1"#, &arguments));
     judging.expect("half");
     fs::remove_file(judge.folder.0.join("unseen")).unwrap();
     judging.expect(ALL_PASSED);

@@ -240,8 +240,7 @@ fn a_flag_that_is_not_found_is_shown_the_rule_that_it_breaks() {
 fn a_named_pipe_is_not_read_again_for_its_note() {
     let judge = Judge::new();
     let feed = r#"mkfifo pipe; printf '# A note\n0;#\n' > pipe & exec "$@""#;
-    let mut command =
-        judge.launched_by(&["sh", "-c", feed, "sh"], &["tower-tip", "echo L", "pipe"]);
+    let mut command = judge.in_line(feed, &["tower-tip", "echo L", "pipe"]);
     let ran = run(&mut command, "");
     assert_eq!((ran.status, notes(&ran.stdout)), (1, vec![""]));
 }
@@ -262,10 +261,10 @@ fn a_report_that_is_lost_is_no_verdict() {
 #[test]
 fn the_report_comes_alone_where_pipe_is_ignored() {
     let judge = Judge::new();
-    let launcher = ["sh", "-c", r#"trap '' PIPE; exec "$@""#, "sh"];
+    let line = r#"trap '' PIPE; exec "$@""#;
     for program in ["domino-fall", "domino-fall --final", "domino-fall --steps"] {
         let arguments = [program, "exec yes /"];
         let report = judge.failure(&arguments, "/||", "wrong answer: too much output");
-        run(&mut judge.launched_by(&launcher, &arguments), "/||").assert(1, &report, &[]);
+        run(&mut judge.in_line(line, &arguments), "/||").assert(1, &report, &[]);
     }
 }

@@ -62,9 +62,9 @@ fn the_solution_gets_the_users_environment() {
 #[test]
 fn the_solution_gets_the_users_descriptors_but_for_3() {
     let judge = Judge::new();
-    let launcher = ["sh", "-c", r#"exec "$@" 3>&2 4>&2 9>&2"#, "sh"];
+    let line = r#"exec "$@" 3>&2 4>&2 9>&2"#;
     let solution = "for n in 3 4 9; do (echo got $n >&$n) 2>/dev/null; done; splay-count";
-    let mut command = judge.launched_by(&launcher, &["splay-count", solution]);
+    let mut command = judge.in_line(line, &["splay-count", solution]);
     run(&mut command, PILE).assert(0, ALL_PASSED, &["got 4", "got 9"]);
 }
 
@@ -164,9 +164,9 @@ fn a_tool_that_lacks_an_option_is_named() {
 
 #[test]
 fn a_solution_gets_the_memory_limit_that_the_user_has() {
-    let launcher = ["sh", "-c", r#"ulimit -v > users && exec "$@""#, "sh"];
+    let line = r#"ulimit -v > users && exec "$@""#;
     let arguments = ["splay-count", r#"[ "$(ulimit -v)" = "$(cat users)" ] && splay-count"#];
-    run(&mut Judge::new().launched_by(&launcher, &arguments), PILE).assert(0, ALL_PASSED, &[]);
+    run(&mut Judge::new().in_line(line, &arguments), PILE).assert(0, ALL_PASSED, &[]);
 }
 
 #[test]
