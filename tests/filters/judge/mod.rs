@@ -18,7 +18,7 @@ use crate::harness::{Folder, Ran, root, run, search_path};
 
 const PILE: &str = "! 113#";
 const ALL_PASSED: &str = "1 of 1 passed\n";
-const NEEDED_TOOLS: [&str; 7] = ["awk", "cat", "head", "sed", "sh", "timeout", "tr"];
+const NEEDED_TOOLS: [&str; 8] = ["awk", "cat", "dd", "head", "sed", "sh", "timeout", "tr"];
 
 /// What may come between frames, as formats for printf.
 fn frame_ends() -> Vec<String> {

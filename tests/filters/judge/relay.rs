@@ -1,9 +1,12 @@
-//! The solution's standard error, on its way to a reader that may pause.
+//! The solution's standard error, on its way to a reader that may pause or leave.
 
 use std::fs;
+use std::io::{self, PipeWriter, Write};
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 
 use super::{ALL_PASSED, Judge};
-use crate::harness::{Coprocess, run};
+use crate::harness::{Coprocess, closed_pipe, run};
 
 /// All that the judge writes, and then its status, for a reader that first sleeps for `seconds`.
 fn read_after(seconds: u32, judge: &Judge, arguments: &[&str], input: &str) -> String {
@@ -30,10 +33,13 @@ fn a_solution_that_is_killed_cannot_spoil_the_pipe_for_the_report() {
     assert!(rest.ends_with("\n0 of 1 passed\nstatus 1\n"), "{rest}");
 }
 
-/// The reader's own pipe is full from the start, and it sleeps past the relay's limit of 4 s.
-fn read_from_a_full_pipe(solution: &str) -> String {
-    let line = r#"{ head -c 65536 /dev/zero; "$@"; } 2>&1 | { sleep 6; tr -d '\0'; }"#;
-    run(&mut Judge::new().in_line(line, &["-t2", "tower-tip", solution]), "0;#").success()
+/// The reader's own pipe is full from the start. It sleeps past the relay's cut, which comes two
+/// seconds after the solution's `limit`.
+fn read_from_a_full_pipe(judge: &Judge, limit: u32, solution: &str) -> String {
+    let reader = format!(r"sleep {}; tr -d '\0'", limit + 4);
+    let line = format!(r#"{{ head -c 65536 /dev/zero; "$@"; }} 2>&1 | {{ {reader}; }}"#);
+    let arguments = ["-t", &limit.to_string(), "tower-tip", solution];
+    run(&mut judge.in_line(&line, &arguments), "0;#").success()
 }
 
 /// No two of these writes fit in one page, so a pipe holds the least of them.
@@ -42,8 +48,21 @@ fn read_from_a_full_pipe(solution: &str) -> String {
 fn a_paused_reader_loses_none_of_48_kb() {
     let solution = "for n in $(seq 24); do printf %2049s . >&2; sleep 0.01; done; echo B";
     let piece = format!("{:>2049}", ".");
-    let read = read_from_a_full_pipe(solution).replace(&piece, ".");
+    let read = read_from_a_full_pipe(&Judge::new(), 2, solution).replace(&piece, ".");
     assert_eq!(read, ".".repeat(24) + ALL_PASSED);
+}
+
+/// Like the cat of GNU 9.11, this gives each short write that it meets alone a page of the pipe.
+#[test]
+#[ignore = "needs Linux's pipes and Python 3.10"]
+fn a_cat_that_splices_loses_none_of_48_kb() {
+    let judge = Judge::new();
+    let splice = "exec python3 -c 'import os\nwhile os.splice(0, 1, 65536): pass'";
+    judge.tools.write_script("cat", splice);
+    let solution = "for n in $(seq 128); do printf %384s . >&2; sleep 0.01; done; echo B";
+    let piece = format!("{:>384}", ".");
+    let read = read_from_a_full_pipe(&judge, 5, solution).replace(&piece, ".");
+    assert_eq!(read, ".".repeat(128) + ALL_PASSED);
 }
 
 const CUT: &str = "judge: -:1: the rest of the solution's standard error is dropped";
@@ -51,7 +70,7 @@ const CUT: &str = "judge: -:1: the rest of the solution's standard error is drop
 #[test]
 #[ignore = "needs Linux's pipes"]
 fn a_paused_reader_is_told_when_it_has_lost_some() {
-    let read = read_from_a_full_pipe("exec yes $(printf %099d 0) >&2");
+    let read = read_from_a_full_pipe(&Judge::new(), 2, "exec yes $(printf %099d 0) >&2");
     let rest = read.trim_start_matches(['0', '\n']);
     let (message, report) = rest.split_once('\n').unwrap();
     assert!(message.starts_with(CUT) && report.starts_with("-:1: time limit of 2 s\n"), "{rest}");
@@ -65,6 +84,62 @@ fn a_child_that_keeps_it_open_is_cut_off_with_a_message() {
         until [ -e gone ]; do :; done; echo said >&2; echo B";
     let ran = Judge::new().run(&["-t2", "tower-tip", solution], "0;#");
     ran.assert(0, ALL_PASSED, &["said", &format!("{CUT}* 4 s")]);
+}
+
+#[test]
+#[ignore = "needs setsid"]
+fn a_server_that_logs_after_the_cut_goes_on_answering() {
+    let server = "for n in 1 2 3; do read -r _ < ask; echo log >&2; echo B > reply; done";
+    let solution = format!(
+        "[ -p ask ] || {{ mkfifo ask reply; setsid sh -c '{server}' > /dev/null & }}
+        echo > ask; cat reply"
+    );
+    let ran = Judge::new().run(&["-t2", "tower-tip", &solution], &"0;#\n".repeat(3));
+    ran.assert(0, "3 of 3 passed\n", &["log", CUT]);
+}
+
+/// As after a long Ctrl-Z.
+#[test]
+fn a_solution_that_starts_after_the_cut_can_still_write() {
+    let judge = Judge::new();
+    judge.stand_in("timeout", "case $* in *late*) sleep 5 ;; esac");
+    judge.run(&["-t1", "tower-tip", "echo late >&2; echo B"], "0;#").assert(0, ALL_PASSED, &[CUT]);
+}
+
+#[test]
+#[ignore = "needs setsid"]
+fn a_child_can_write_1_mib_after_the_cut_and_is_then_stopped() {
+    let child = ": > gone; while kill -0 $JUDGE 2> /dev/null; do sleep 0.1; done
+        head -c 1048576 /dev/zero >&2 && echo open; head -c 1048576 /dev/zero >&2 || echo closed";
+    let solution = format!("setsid sh -c '{child}' >&4 & until [ -e gone ]; do :; done; echo B");
+    let judge = Judge::new();
+    let line = r#"export JUDGE=$$; exec "$@" 4>&1"#;
+    let ran = run(&mut judge.in_line(line, &["-t2", "tower-tip", &solution]), "0;#");
+    ran.assert(0, &format!("{ALL_PASSED}open\nclosed\n"), &[CUT]);
+}
+
+/// The solution writes more than the pipes hold, and more than a child may after the cut.
+#[track_caller]
+fn assert_no_verdict_changes(stderr: PipeWriter) {
+    let judge = Judge::new();
+    let mut command = judge.command(&["tower-tip", "head -c 3000000 /dev/zero >&2 && tower-tip"]);
+    run(command.stderr(stderr), "0;#\n2;#\n").assert(0, "2 of 2 passed\n", &[]);
+}
+
+#[test]
+fn a_reader_that_has_left_changes_no_verdict() {
+    assert_no_verdict_changes(closed_pipe());
+}
+
+#[test]
+fn a_full_pipe_that_does_not_block_changes_no_verdict() {
+    let (_paused_reader, writer) = io::pipe().unwrap();
+    // The standard library offers this setting only for sockets, but it serves for any descriptor.
+    let as_socket = UnixStream::from(OwnedFd::from(writer));
+    as_socket.set_nonblocking(true).unwrap();
+    let mut writer = PipeWriter::from(OwnedFd::from(as_socket));
+    while writer.write_all(b"?").is_ok() {}
+    assert_no_verdict_changes(writer);
 }
 
 #[test]

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use super::{ALL_PASSED, Judge, PILE};
-use crate::harness::{AWKWARD_NAME, find_tool, read, run, search_path};
+use super::{ALL_PASSED, Judge, NEEDED_TOOLS, PILE};
+use crate::harness::{AWKWARD_NAME, TOWER, find_tool, read, run};
 
 #[test]
 fn the_solution_gets_each_problem_alone_in_the_plain_form() {
@@ -171,12 +171,19 @@ fn a_solution_gets_the_memory_limit_that_the_user_has() {
 
 #[test]
 fn a_missing_program_or_tool_is_named() {
-    let mut judge = Judge::with_system_tools();
-    let shell = judge.shell.split(' ').next().unwrap();
-    symlink(find_tool(shell), judge.tools.0.join(shell)).unwrap();
-    let only_our_programs = search_path().split(':').next().unwrap().to_string();
-    for (path, missing) in [("/nowhere".into(), "tower-tip"), (only_our_programs, "awk")] {
-        judge.search_path = format!("{}:{path}", judge.tools.0.display());
+    for missing in NEEDED_TOOLS.into_iter().chain([TOWER.name]) {
+        let mut judge = Judge::with_system_tools();
+        let tools = &judge.tools.0;
+        symlink(TOWER.path, tools.join(TOWER.name)).unwrap();
+        for tool in NEEDED_TOOLS {
+            symlink(find_tool(tool), tools.join(tool)).unwrap();
+        }
+        fs::remove_file(tools.join(missing)).unwrap();
+        judge.search_path = tools.display().to_string();
+        // The shell is not on that path.
+        let shell = judge.shell.split(' ').next().unwrap();
+        judge.shell = judge.shell.replacen(shell, find_tool(shell).to_str().unwrap(), 1);
+
         let message = format!("judge: {missing} is not on PATH");
         judge.run(&["tower-tip", "echo B"], "0;#").assert(2, "", &[&message]);
     }

@@ -88,9 +88,10 @@ fn the_limit_needs_no_kill_from_timeout() {
     assert_stopped(&judge, &["-t0.1", "splay-count", STUBBORN], PILE, "time limit of 0.1 s");
 }
 
-/// A prelude for `timeout` or `cat`. The relay runs both too, but does not read descriptor 3.
+/// A prelude for `timeout` or `cat`. The relay runs both too, but its `timeout` runs `dd`, and its
+/// cats do not read descriptor 3.
 fn in_the_clock(commands: &str) -> String {
-    format!(r#"if [ /dev/stdin -ef /dev/fd/3 ]; then {commands}; fi"#)
+    format!(r#"if [ "$2" != dd ] && [ /dev/stdin -ef /dev/fd/3 ]; then {commands}; fi"#)
 }
 
 #[test]
@@ -207,6 +208,20 @@ fn a_signal_to_the_group_does_not_wait_for_a_paused_reader() {
         let signal = signal_judges_group(name);
         let stubborn = format!("trap '' {name}; sleep 999 & yes >&2 & sleep 0.2; {signal}; wait");
         assert_ends_with(Stderr::PausedPipe, number, &judge, "-t999", &stubborn);
+    }
+}
+
+#[test]
+#[ignore = "needs GNU's timeout and env"]
+fn a_signal_to_the_group_does_not_wait_for_a_child_in_a_group_of_its_own() {
+    let judge = Judge::with_system_tools();
+    for (name, number) in SIGNALS {
+        // It holds the solution's standard error for as long as the judge lasts.
+        let child = format!(
+            "sleep 0.2; {}; while kill -0 $JUDGE 2> /dev/null; do sleep 0.1; done",
+            signal_judges_group(name)
+        );
+        assert_ends_by(number, &judge, "-t999", &format!("timeout 999 sh -c '{child}'; echo B"));
     }
 }
 
