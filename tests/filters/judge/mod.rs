@@ -101,6 +101,10 @@ impl Judge {
         Self { shell, search_path, folder: Folder::new(), tools }
     }
 
+    fn under_bash() -> Self {
+        Self { shell: "bash".into(), ..Self::with_system_tools() }
+    }
+
     /// Puts a script in the place of `tool`, which runs `prelude` and then the real one.
     fn stand_in(&self, tool: &str, prelude: &str) {
         let real = match self.tools.0.join(tool).read_link() {

@@ -76,14 +76,29 @@ fn a_paused_reader_is_told_when_it_has_lost_some() {
     assert!(message.starts_with(CUT) && report.starts_with("-:1: time limit of 2 s\n"), "{rest}");
 }
 
-#[test]
-#[ignore = "needs setsid"]
-fn a_child_that_keeps_it_open_is_cut_off_with_a_message() {
+#[track_caller]
+fn assert_a_child_is_cut_off(judge: &Judge, line: &str) {
     // The child lasts as long as the test's folder.
     let solution = "setsid sh -c ': > gone; while [ -e gone ]; do sleep 0.1; done' >&- &
         until [ -e gone ]; do :; done; echo said >&2; echo B";
-    let ran = Judge::new().run(&["-t2", "tower-tip", solution], "0;#");
+    let ran = run(&mut judge.in_line(line, &["-t2", "tower-tip", solution]), "0;#");
     ran.assert(0, ALL_PASSED, &["said", &format!("{CUT}* 4 s")]);
+}
+
+#[test]
+#[ignore = "needs setsid"]
+fn a_child_that_keeps_it_open_is_cut_off_with_a_message() {
+    assert_a_child_is_cut_off(&Judge::new(), r#"exec "$@""#);
+}
+
+/// Debian's static busybox runs head with no exec, so head has all that its shell had open. A
+/// function in bash does the same.
+#[test]
+#[ignore = "needs setsid and bash"]
+fn a_child_is_cut_off_even_if_head_is_built_in() {
+    let judge = Judge::under_bash();
+    judge.folder.write("profile", r#"head() { command head "$@"; return; }"#);
+    assert_a_child_is_cut_off(&judge, r#"BASH_ENV=./profile exec "$@""#);
 }
 
 #[test]

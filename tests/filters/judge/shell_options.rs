@@ -6,10 +6,6 @@ use crate::harness::run;
 
 const OPTIONS: [&str; 3] = ["allexport", "errexit", "pipefail"];
 
-fn under_bash() -> Judge {
-    Judge { shell: "bash".into(), ..Judge::with_system_tools() }
-}
-
 #[track_caller]
 fn assert_verdicts_hold(judge: &Judge, environment: &[(&str, &str)]) {
     let judged = |program, solution, problem| {
@@ -50,14 +46,14 @@ fn given_on_its_command_line() {
 #[ignore = "needs bash"]
 fn inherited_through_shellopts() {
     for options in OPTIONS.into_iter().chain([OPTIONS.join(":").as_str()]) {
-        assert_verdicts_hold(&under_bash(), &[("SHELLOPTS", options)]);
+        assert_verdicts_hold(&Judge::under_bash(), &[("SHELLOPTS", options)]);
     }
 }
 
 #[test]
 #[ignore = "needs bash"]
 fn inherited_through_bash_env() {
-    let judge = under_bash();
+    let judge = Judge::under_bash();
     for option in OPTIONS {
         judge.folder.write("profile", format!("set -o {option}\n"));
         assert_verdicts_hold(&judge, &[("BASH_ENV", "./profile")]);
@@ -67,7 +63,7 @@ fn inherited_through_bash_env() {
 #[test]
 #[ignore = "needs bash"]
 fn shellopts_does_not_pass_them_on_to_a_solution_in_bash() {
-    let judge = under_bash();
+    let judge = Judge::under_bash();
     let solution = r#"bash -c 'false; false | true && mine=1 && sh -c "echo B\$mine"'"#;
     for option in OPTIONS {
         let mut command = judge.command(&["tower-tip", solution]);
