@@ -12,13 +12,22 @@ mod targets;
 mod terminal;
 mod verdicts;
 
+use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
-use crate::harness::{Folder, Ran, root, run, search_path};
+use crate::harness::{Folder, Ran, TOWER, find_tool, root, run, search_path};
 
 const PILE: &str = "! 113#";
 const ALL_PASSED: &str = "1 of 1 passed\n";
 const NEEDED_TOOLS: [&str; 8] = ["awk", "cat", "dd", "head", "sed", "sh", "timeout", "tr"];
+
+/// Links tower-tip, the tools that the judge needs and `others`, to make a whole search path.
+fn link_tools(folder: &Folder, others: &[&str]) {
+    symlink(TOWER.path, folder.0.join(TOWER.name)).unwrap();
+    for tool in NEEDED_TOOLS.iter().chain(others) {
+        symlink(find_tool(tool), folder.0.join(tool)).unwrap();
+    }
+}
 
 /// What may come between frames, as formats for printf.
 fn frame_ends() -> Vec<String> {

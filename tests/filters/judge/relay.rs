@@ -42,14 +42,22 @@ fn read_from_a_full_pipe(judge: &Judge, limit: u32, solution: &str) -> String {
     run(&mut judge.in_line(&line, &arguments), "0;#").success()
 }
 
+#[track_caller]
+fn assert_48_kb_arrive(judge: &Judge, limit: u32, write_size: usize) {
+    let writes = usize::div_ceil(48 * 1024, write_size);
+    let solution = format!(
+        "for n in $(seq {writes}); do printf %{write_size}s . >&2; sleep 0.01; done; echo B"
+    );
+    let piece = format!("{:>write_size$}", ".");
+    let read = read_from_a_full_pipe(judge, limit, &solution).replace(&piece, ".");
+    assert_eq!(read, ".".repeat(writes) + ALL_PASSED);
+}
+
 /// No two of these writes fit in one page, so a pipe holds the least of them.
 #[test]
 #[ignore = "needs Linux's pipes"]
 fn a_paused_reader_loses_none_of_48_kb() {
-    let solution = "for n in $(seq 24); do printf %2049s . >&2; sleep 0.01; done; echo B";
-    let piece = format!("{:>2049}", ".");
-    let read = read_from_a_full_pipe(&Judge::new(), 2, solution).replace(&piece, ".");
-    assert_eq!(read, ".".repeat(24) + ALL_PASSED);
+    assert_48_kb_arrive(&Judge::new(), 2, 2049);
 }
 
 /// Like the cat of GNU 9.11, this gives each short write that it meets alone a page of the pipe.
@@ -59,10 +67,7 @@ fn a_cat_that_splices_loses_none_of_48_kb() {
     let judge = Judge::new();
     let splice = "exec python3 -c 'import os\nwhile os.splice(0, 1, 65536): pass'";
     judge.tools.write_script("cat", splice);
-    let solution = "for n in $(seq 128); do printf %384s . >&2; sleep 0.01; done; echo B";
-    let piece = format!("{:>384}", ".");
-    let read = read_from_a_full_pipe(&judge, 5, solution).replace(&piece, ".");
-    assert_eq!(read, ".".repeat(128) + ALL_PASSED);
+    assert_48_kb_arrive(&judge, 5, 384);
 }
 
 const CUT: &str = "judge: -:1: the rest of the solution's standard error is dropped";

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::os::unix::fs::symlink;
 
-use super::{ALL_PASSED, Judge, NEEDED_TOOLS, PILE};
+use super::{ALL_PASSED, Judge, NEEDED_TOOLS, PILE, link_tools};
 use crate::harness::{AWKWARD_NAME, TOWER, find_tool, read, run};
 
 #[test]
@@ -173,13 +173,9 @@ fn a_solution_gets_the_memory_limit_that_the_user_has() {
 fn a_missing_program_or_tool_is_named() {
     for missing in NEEDED_TOOLS.into_iter().chain([TOWER.name]) {
         let mut judge = Judge::with_system_tools();
-        let tools = &judge.tools.0;
-        symlink(TOWER.path, tools.join(TOWER.name)).unwrap();
-        for tool in NEEDED_TOOLS {
-            symlink(find_tool(tool), tools.join(tool)).unwrap();
-        }
-        fs::remove_file(tools.join(missing)).unwrap();
-        judge.search_path = tools.display().to_string();
+        link_tools(&judge.tools, &[]);
+        fs::remove_file(judge.tools.0.join(missing)).unwrap();
+        judge.search_path = judge.tools.0.display().to_string();
         // The shell is not on that path.
         let shell = judge.shell.split(' ').next().unwrap();
         judge.shell = judge.shell.replacen(shell, find_tool(shell).to_str().unwrap(), 1);

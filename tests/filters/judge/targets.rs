@@ -4,10 +4,9 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
-use super::NEEDED_TOOLS;
+use super::link_tools;
 use crate::harness::{Folder, Ran, TOWER, find_tool, root, run, signal_group};
 
 const LOG: &str = r#"echo "$@" >> signals"#;
@@ -21,10 +20,7 @@ struct Stubbed {
 impl Stubbed {
     fn new() -> Self {
         let tools = Folder::new();
-        for tool in NEEDED_TOOLS.into_iter().chain(["printf", "sleep"]) {
-            symlink(find_tool(tool), tools.0.join(tool)).unwrap();
-        }
-        symlink(TOWER.path, tools.0.join(TOWER.name)).unwrap();
+        link_tools(&tools, &["printf", "sleep"]);
         tools.write_script("kill", LOG);
         Self { folder: Folder::new(), tools }
     }
